@@ -1,0 +1,1 @@
+"""Readers, the catalogue of data sets, and downloads."""

@@ -1,0 +1,1 @@
+"""Entropy measures, the threshold rule and its validation."""

@@ -1,0 +1,1 @@
+"""Shapelet search, distances and classifiers."""

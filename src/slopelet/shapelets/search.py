@@ -1,0 +1,75 @@
+"""The shapelet search: score all candidates, in bounded memory, and keep the finalists."""
+
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from slopelet.errors import InputError
+from slopelet.runtime.threads import map_tasks
+from slopelet.series import Batch, Integers
+from slopelet.shapelets.breakpoints import likely_offsets, offset_count, relations_of
+from slopelet.shapelets.recipe import Finalist, Recipe
+from slopelet.shapelets.scoring import Scorer
+from slopelet.shapelets.selection import best_distinct
+from slopelet.shapelets.sweep import EVERY_WINDOW
+
+# Some hours of one core, and 8 GB of terms.
+MOST_OPERATIONS = 1e15
+MOST_TERMS = 10**9
+CHUNK_BYTES = 128 << 20
+
+
+def _require_feasible(batch: Batch, recipe: Recipe, sources: range) -> None:
+    batch.require_length(recipe.min_length, "the shortest shapelet (after any PAA)")
+    terms = len(batch.values) * min(recipe.max_length, batch.shortest)
+    operations = float(terms) * (batch.bounds[sources.stop] - batch.bounds[sources.start])
+    if terms > MOST_TERMS or operations > MOST_OPERATIONS:
+        raise InputError(
+            f"a search of {len(batch.values):,} samples is past the limit (samples × max_length "
+            f"at most {MOST_TERMS:.0e}, samples² × max_length at most {MOST_OPERATIONS:.0e}); "
+            "use a wider PAA, or ShapeletClassifier, which samples candidates"
+        )
+
+
+def find_finalists(
+    batch: Batch,
+    classes: Integers,
+    recipe: Recipe,
+    members: Any = None,
+    sources: range | None = None,
+    n_jobs: int | None = 1,
+) -> list[list[Finalist]]:
+    """The best distinct candidates of each training set.
+
+    `members[k, series]` says which series form training set k; by default there is one, of all.
+    With `sources`, only those series give candidates. The finalists of such parts, joined, hold
+    those of the whole search.
+    """
+    members = np.ones((1, batch.size), bool) if members is None else members
+    sources = range(batch.size) if sources is None else sources
+    _require_feasible(batch, recipe, sources)
+    scorer = Scorer(batch, classes, members, recipe, n_jobs)
+    relations = relations_of(batch) if recipe.matcher == "breakpoint" else None
+    offsets_each = offset_count(batch, recipe.offset_share) if relations else 0
+    source_bytes = 8 * len(members) * len(scorer.lengths) * batch.lengths.max()
+    chunk_size = max(2, CHUNK_BYTES // (source_bytes + 4 * batch.size * offsets_each))
+    found: list[list[Finalist]] = [[] for _ in members]
+
+    def search(chunk: range) -> None:
+        offsets = dict.fromkeys(chunk, EVERY_WINDOW)
+        if relations:
+            offsets.update(zip(chunk, likely_offsets(relations, chunk, offsets_each, n_jobs), strict=True))
+        tables = map_tasks(lambda source: scorer.score(source, offsets[source]), chunk, n_jobs)
+
+        def rescore(within: int, source: int, start: int, length: int) -> float:
+            return scorer.rescore(source, start, length, offsets[source], within)
+
+        for k, mask in enumerate(members):
+            scores = {s: table[k] for s, table in zip(chunk, tables, strict=True) if mask[s]}
+            exact = partial(rescore, k) if scorer.gives_bounds else None
+            found[k] = best_distinct(scores, exact, found[k], recipe)
+
+    for low in range(0, len(sources), chunk_size):
+        search(sources[low : low + chunk_size])
+    return found

@@ -1,0 +1,1 @@
+"""One small function a workflow rule: paths and settings in, files out."""
