@@ -107,10 +107,8 @@ def _least_distances(
                             similarity = (fill(best, powers[k]) - distance) * fill(best, 0.5)
                             highest = maximum(similarity, highest)
                     else:
-                        similarities = tile_similarities(tile, shapelets, edges[k], length)
-                        for vector in range(4):
-                            if vector * LANES < count:
-                                highest = maximum(similarities[vector], highest)
+                        a, b, c, d = tile_similarities(tile, shapelets, edges[k], length)
+                        highest = maximum(d, maximum(c, maximum(b, maximum(a, highest))))
                     store(best, i * LANES, highest)
             for i in range(low, high):
                 least = powers[by_length[i]] - 2.0 * largest_lane(load(best, i * LANES))

@@ -30,7 +30,7 @@ class Recipe:
     def __post_init__(self) -> None:
         whole_number("n_shapelets", self.n_shapelets, 1, MOST_FINALISTS)
         whole_number("pool_factor", self.pool_factor, 1, MOST_FINALISTS // self.n_shapelets)
-        whole_number("max_length", self.max_length, whole_number("min_length", self.min_length, 3))
+        whole_number("max_length", self.max_length, whole_number("min_length", self.min_length, 2))
         one_of("matcher", self.matcher, MATCHERS)
         one_of("quality", self.quality, QUALITIES)
         one_of("distance", self.distance, DISTANCES)

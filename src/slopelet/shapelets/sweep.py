@@ -50,6 +50,19 @@ def _extend(dots: Any, term: Any, table: Any, row: int, windows: Any, along: boo
 
 
 @helper
+def _raise(best: Any, dots: Any, table: Any, row: int, windows: Any, along: bool) -> Any:
+    # Written out: a loop over a tuple compiles to a jump table, at half the speed.
+    best = maximum(dots[0] * _fetch(table, row + windows[0], along), best)
+    best = maximum(dots[1] * _fetch(table, row + windows[1], along), best)
+    best = maximum(dots[2] * _fetch(table, row + windows[2], along), best)
+    best = maximum(dots[3] * _fetch(table, row + windows[3], along), best)
+    best = maximum(dots[4] * _fetch(table, row + windows[4], along), best)
+    best = maximum(dots[5] * _fetch(table, row + windows[5], along), best)
+    best = maximum(dots[6] * _fetch(table, row + windows[6], along), best)
+    return maximum(dots[7] * _fetch(table, row + windows[7], along), best)
+
+
+@helper
 def _meet(
     block: Any,
     column: int,
@@ -72,10 +85,7 @@ def _meet(
         row += 2 * stride
     for _ in range(shortest, longest + 1):
         dots = _extend(dots, load(block, column), table, row, windows, along)
-        highest = load(best, at)
-        for k in range(STEP):
-            highest = maximum(dots[k] * _fetch(table, row + stride + windows[k], along), highest)
-        store(best, at, highest)
+        store(best, at, _raise(load(best, at), dots, table, row + stride, windows, along))
         column += 2 * block.shape[1]
         row += 2 * stride
         at += MOST_LANES

@@ -57,6 +57,8 @@ def normalise_tile(
         for j in range(length):
             sample = load(source, first + lane + j * step) - origin
             store(tile, (SAMPLES + j) * TILE + lane, (sample - mean) * scale)
+    for lane in range(-(-count // LANES) * LANES, TILE, LANES):
+        store(tile, BIAS * TILE + lane, fill(tile, np.nan))
 
 
 @helper
