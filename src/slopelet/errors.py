@@ -1,13 +1,27 @@
 """The error for a user's mistake, and the checks of scalar settings that raise it."""
 
 import math
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 from numbers import Integral, Real
 from typing import Any
 
 
 class InputError(ValueError):
     """The data or a setting cannot be used; the message says which and why."""
+
+
+class MissingFileError(InputError, FileNotFoundError):
+    """An input path does not exist."""
+
+
+@contextmanager
+def naming(place: object) -> Iterator[None]:
+    """Put a file's or data set's name in front of any InputError."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(f"{place}: {error}") from error
 
 
 def whole_number(name: str, value: Any, low: int, high: float = math.inf) -> int:

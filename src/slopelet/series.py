@@ -57,6 +57,11 @@ class Batch(NamedTuple):
         names = None if self.names is None else [self.names[index] for index in indices]
         return _join([self.row(index) for index in indices])._replace(names=names)
 
+    @staticmethod
+    def join(batches: Sequence["Batch"]) -> "Batch":
+        names = [str(name) for batch in batches for name in batch.names or range(batch.size)]
+        return _join([row for batch in batches for row in batch.rows()])._replace(names=names)
+
     def windows(self, series: Integers, starts: Integers, lengths: Integers) -> "Batch":
         firsts = self.bounds[series] + starts
         return _join([self.values[i : i + n] for i, n in zip(firsts, lengths, strict=True)])

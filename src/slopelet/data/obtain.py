@@ -1,0 +1,106 @@
+"""Get a catalogued data set from the first place that has a sound copy."""
+
+from collections import Counter
+from fnmatch import fnmatch
+from importlib.util import find_spec
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any, NamedTuple
+
+from slopelet.data.catalogue import Entry
+from slopelet.data.dataset import Dataset
+from slopelet.data.files import sha256, visible_files
+from slopelet.data.folder import read_series_file
+from slopelet.data.read import checked_dataset, load_dataset
+from slopelet.data.records import ReadOptions, Records
+from slopelet.errors import InputError, naming
+
+_ARCHIVE_SUFFIXES = (".tsv", "", ".txt", ".ts", ".arff", ".csv")
+
+
+class Obtained(NamedTuple):
+    dataset: Dataset | None
+    origin: str
+    hashes: dict[str, str]
+    problems: list[str]
+
+
+def _read_archive(name: str, entry: Entry, files: dict[str, Path], interpolate: bool) -> tuple[Dataset, list[Path]]:
+    parts, used = [], []
+    for part in entry["archive"]:
+        wanted = [f"{name}_{part}{suffix}".casefold() for suffix in _ARCHIVE_SUFFIXES]
+        path = next((files[file] for file in wanted if file in files), None)
+        if path is None:
+            raise InputError(f"there is no {name}_{part.upper()} file")
+        parts.append(load_dataset(path, ReadOptions(interpolate=interpolate)).as_part(part))
+        used.append(path)
+    return Dataset.join(parts), used
+
+
+def _read_records(entry: Entry, files: dict[str, Path]) -> tuple[Dataset, list[Path]]:
+    parts, used = [], []
+    for part, patterns in entry["records"].items():
+        found = sorted((file, label) for label, pattern in patterns.items() for file in files if fnmatch(file, pattern.casefold()))
+        paths, series = [files[file] for file, _ in found], []
+        for path in paths:
+            with naming(path.name):
+                series.append(read_series_file(path, ReadOptions(channel=entry.get("channel"))))
+        each = entry.get("records_per_subject")
+        subjects = [str(index // each) for index in range(len(paths))] if each else None
+        records = Records(series, [label for _, label in found], [path.name for path in paths], subjects)
+        parts.append(checked_dataset(records, interpolate=False).as_part(part))
+        used += paths
+    return Dataset.join(parts), used
+
+
+def _check(dataset: Dataset, entry: Entry) -> None:
+    if not dataset.labels.all():
+        raise InputError("the series have no labels")
+    for part, allowed in entry.get("counts", {}).items():
+        counts = dict(Counter(dataset.labels[dataset.parts == part].tolist()))
+        if counts not in (allowed if isinstance(allowed, list) else [allowed]):
+            raise InputError(f"its {part} part has class counts {counts}, not {allowed}")
+    wrong = dataset.batch.lengths != entry.get("length", dataset.batch.lengths)
+    if wrong.any():
+        index = int(wrong.argmax())
+        raise InputError(f"{dataset.batch.describe(index)} has {dataset.batch.lengths[index]} samples, not {entry['length']}")
+
+
+def _read(name: str, entry: Entry, folder: Path, interpolate: bool) -> tuple[Dataset, dict[str, str]]:
+    files = {path.name.casefold(): path for path in reversed(visible_files(folder))}
+    dataset, used = _read_archive(name, entry, files, interpolate) if "archive" in entry else _read_records(entry, files)
+    _check(dataset, entry)
+    return dataset, {path.name: sha256(path) for path in used}
+
+
+def _folder_of(source: dict[str, Any], cache: Path, scratch: Path, timeout: float | None) -> Path:
+    if "package" in source:
+        # Found without importing it, which is slow.
+        spec = find_spec(source["package"])
+        if spec is None or spec.origin is None:
+            raise InputError("the package is not installed")
+        return Path(spec.origin).parent / source["folder"]
+    if timeout is None:
+        raise InputError("downloads are switched off")
+    from slopelet.data.download import download_source
+
+    download_source(source, cache, scratch, timeout)
+    return scratch
+
+
+def obtain(
+    name: str, entry: Entry, folders: dict[str, Path], cache: Path, timeout: float | None, interpolate: bool = False
+) -> Obtained:
+    """Try the local `folders`, by what to call them, then the entry's sources in order."""
+    local = [{"name": origin, "local": folder} for origin, folder in folders.items() if visible_files(folder)]
+    problems = []
+    for source in [*local, *entry["sources"]]:
+        with TemporaryDirectory() as scratch:
+            try:
+                folder = source.get("local") or _folder_of(source, cache, Path(scratch), timeout)
+                dataset, hashes = _read(name, entry, folder, interpolate)
+            except InputError as error:
+                problems.append(f"{source['name']}: {error}".replace(f"{scratch}/", ""))
+            else:
+                return Obtained(dataset, source["name"], hashes, problems)
+    return Obtained(None, "", {}, problems or ["no folder holds it"])
