@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from slopelet.errors import InputError, one_of, real_number, whole_number
+from slopelet.errors import InputError, as_sequence, one_of, real_number, whole_number
 from slopelet.runtime.compiled import helper, kernel
 from slopelet.series import Batch, Floats, Integers, Series, as_batch, bounds_of
 
@@ -82,6 +82,12 @@ def _select(
 def target_lengths(lengths: Integers, percent: float) -> Integers:
     # The margin keeps 10.1 % of 1000 at 101 whichever way the product rounds.
     return (lengths * (percent * (1 + 1e-15)) // 100).astype(np.int64)
+
+
+def usable_percents(batch: Batch, percents: Any) -> list[float]:
+    """Those below 100, rising, that leave every series two samples or more."""
+    checked = sorted({p for p in as_sequence(percents) if real_number("percent", p, 0, 100) < 100})
+    return [p for p in checked if target_lengths(np.array(batch.shortest), p) >= 2]
 
 
 def _checked_targets(batch: Batch, percent: float) -> Integers:

@@ -1,7 +1,7 @@
 """The error for a user's mistake, and the checks of scalar settings that raise it."""
 
 import math
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from numbers import Integral, Real
 from typing import Any
@@ -43,3 +43,12 @@ def one_of(name: str, value: Any, choices: Collection[str]) -> str:
     if not isinstance(value, str) or value not in choices:
         raise InputError(f"{name} must be one of {', '.join(choices)}, not {value!r}")
     return value
+
+
+def as_sequence(value: Any) -> list[Any]:
+    """One setting or several, as a list of plain Python values."""
+    value = value.tolist() if hasattr(value, "tolist") else value
+    entries = list(value) if isinstance(value, Iterable) and not isinstance(value, str) else [value]
+    if not entries:
+        raise InputError("a list of settings is empty")
+    return [entry.item() if hasattr(entry, "item") else entry for entry in entries]

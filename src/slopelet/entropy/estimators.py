@@ -12,11 +12,10 @@ from slopelet.entropy.grid import (
     PAPER_PERCENTS,
     Cell,
     Grid,
-    as_sequence,
     grid_features,
 )
 from slopelet.entropy.threshold import Rules, Trials, best_cells, fit_rules
-from slopelet.errors import InputError, one_of
+from slopelet.errors import InputError, as_sequence, one_of
 from slopelet.estimator_input import SeriesInputMixin
 from slopelet.series import Batch, Floats, normalized
 from slopelet.validation import record_weights

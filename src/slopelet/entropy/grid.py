@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from slopelet.downsample import downsampled, target_lengths
+from slopelet.downsample import downsampled, usable_percents
 from slopelet.entropy.measures import permutation_entropy, slope_entropy
 from slopelet.entropy.sample import sample_entropies
-from slopelet.errors import InputError, one_of, real_number, whole_number
+from slopelet.errors import as_sequence, one_of, real_number, whole_number
 from slopelet.series import Batch, Floats
 
 MEASURES: dict[str, dict[str, Any]] = {
@@ -28,13 +28,6 @@ MEASURES: dict[str, dict[str, Any]] = {
 PAPER_M = tuple(range(3, 10))
 PAPER_GAMMA = tuple(tenths / 10 for tenths in range(1, 11))
 PAPER_PERCENTS = tuple(range(10, 71))
-
-
-def as_sequence(value: Any) -> list[Any]:
-    entries = [value] if np.ndim(value) == 0 else list(value)
-    if not entries:
-        raise InputError("a list of settings is empty")
-    return [entry.item() if isinstance(entry, np.generic) else entry for entry in entries]
 
 
 class Cell(NamedTuple):
@@ -111,12 +104,6 @@ class Features(NamedTuple):
     def finite(self) -> "Features":
         usable = np.isfinite(self.values).all(axis=1)
         return Features([c for c, ok in zip(self.cells, usable, strict=True) if ok], self.values[usable])
-
-
-def usable_percents(batch: Batch, percents: Any) -> list[float]:
-    """Those below 100, rising, that leave every series two samples or more."""
-    checked = sorted({p for p in as_sequence(percents) if real_number("percent", p, 0, 100) < 100})
-    return [p for p in checked if target_lengths(np.array(batch.shortest), p) >= 2]
 
 
 def features_at(

@@ -1,0 +1,4 @@
+# Snakemake reads this on every run.
+rerun-incomplete: true
+scheduler: greedy
+show-failed-logs: true

@@ -1,0 +1,48 @@
+"""The tables of verdicts."""
+
+from collections.abc import Iterator
+
+import numpy as np
+import pandas as pd
+
+from slopelet.report.checks import NOT_TESTED, Check, held_out_verdict, reproduces
+from slopelet.report.entropy_claims import CLAIMS as ENTROPY_CLAIMS
+from slopelet.report.results import NothingAvailable, Results, paper_datasets
+from slopelet.report.shapelet_claims import CLAIMS as SHAPELET_CLAIMS
+from slopelet.report.tables import cell, interval, table_writer
+
+_ON_ONE_DATASET = ("S1", "S2")
+
+
+def _judged(results: Results) -> Iterator[tuple[str, str, list[Check]]]:
+    for name, (claim, make_checks) in (ENTROPY_CLAIMS | SHAPELET_CLAIMS).items():
+        try:
+            yield name, claim, make_checks(results)
+        except NothingAvailable:
+            yield name, claim, []
+
+
+def verdicts(results: Results) -> pd.DataFrame:
+    rows = []
+    for name, claim, found in _judged(results):
+        group = "entropy" if name in ENTROPY_CLAIMS else "compression" if name in _ON_ONE_DATASET else "shapelets"
+        used = {dataset for check in found if check.holds is not None for dataset in check.datasets}
+        rows.append((name, claim, reproduces(found), held_out_verdict(found), f"{len(used)} of {len(paper_datasets(group))}"))
+    return pd.DataFrame(rows, columns=["Claim", "The paper says", "Reproduces", "Held out", "Data sets"])
+
+
+def checks(results: Results) -> pd.DataFrame:
+    rows = []
+    for name, _, found in _judged(results):
+        for check in found:
+            form, unit = (".2f", "×") if check.form == "×" else (check.form, "")
+            bound, paper, ours, held_out = (cell(v, form) and cell(v, form) + unit for v in (check.bound, check.paper, check.ours, check.held_out.mean))
+            _, low, high = check.held_out
+            ends = "" if np.isnan(low) else interval(low, high, form.lstrip("+")) if np.isfinite(high) else "unbounded"
+            holds = {True: "yes", False: "no", None: NOT_TESTED}[check.holds]
+            needed = f"{'≥' if check.inclusive else '>'} {bound}"
+            rows.append((name, check.text, needed, paper, ours, holds, held_out, ends, check.verdict, str(len(check.datasets))))
+    return pd.DataFrame(rows, columns=["Claim", "Check", "Needs", "Paper's tables", "Ours", "Holds", "Held out", "95 % interval", "Verdict", "Sets"])
+
+
+write = table_writer(verdicts, checks)

@@ -1,0 +1,61 @@
+"""Run a jupytext notebook and render it as one self-contained page."""
+
+import json
+import platform
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+import jinja2
+import jupytext
+from jupyter_client.kernelspec import KernelSpecManager
+from jupyter_client.manager import AsyncKernelManager
+from nbclient import NotebookClient
+from nbconvert.filters.markdown_mistune import markdown2html_mistune
+
+from slopelet.runtime.clock import hardware
+from slopelet.runtime.sources import PROJECT
+
+_PACKAGES = "slopelet snakemake numpy numba scipy pandas scikit-learn matplotlib wfdb"
+
+
+def _executed(notebook: Path, parameters: str) -> Any:
+    document = jupytext.read(notebook)
+    for cell in document.cells:
+        if "parameters" in cell.metadata.get("tags", ()):
+            cell.source = parameters
+    # With no folders to search, the kernel is this interpreter, whatever else the user has set up.
+    manager = AsyncKernelManager(kernel_spec_manager=KernelSpecManager(kernel_dirs=[]))
+    client = NotebookClient(document, manager, timeout=600, record_timing=False, shutdown_kernel="immediate")
+    return client.execute(cleanup_kc=True, extra_arguments=["--HistoryManager.hist_file=:memory:"])
+
+
+def _as_html(cell: Any) -> str:
+    if cell.cell_type == "markdown":
+        return str(markdown2html_mistune(cell.source, anchor_link_text=""))
+    return "\n".join(output.get("data", {}).get("text/html", "") for output in cell.outputs)
+
+
+def render(
+    results: list[Path],
+    page: Path,
+    provenance: Path,
+    notebook: str,
+    folder: str,
+    config: dict[str, Any],
+    missing: dict[str, list[str]],
+) -> None:
+    datasets = {path.parent.name: json.loads(path.read_text()) for path in results if path.name == "source.json"}
+    facts = {
+        "config": config,
+        "datasets": {name: {key: source[key] for key in ("origin", "hashes")} for name, source in datasets.items()},
+        "missing": missing,
+        "versions": {"python": platform.python_version(), **{name: version(name) for name in _PACKAGES.split()}},
+        "hardware": hardware(),
+    }
+    provenance.write_text(json.dumps(facts, indent=1) + "\n")
+    notebooks = PROJECT / "workflow/notebooks"
+    document = _executed(notebooks / f"{notebook}.py", f"FOLDER, PROVENANCE = {folder!r}, {str(provenance)!r}")
+    template = jinja2.Template((notebooks / "page.html").read_text(encoding="utf-8"))
+    title = document.cells[0].source.splitlines()[0].lstrip("# ")
+    page.write_text(template.render(title=title, body="\n".join(map(_as_html, document.cells))), encoding="utf-8")

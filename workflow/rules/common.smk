@@ -1,0 +1,69 @@
+import json
+import shlex
+import sys
+from pathlib import Path
+
+from slopelet.study import cost
+from slopelet.study.fingerprint import code_fingerprint
+
+RESULTS = config["results"].rstrip("/")
+WORK = f"{RESULTS}/work/{{dataset}}"
+LOGS = f"{RESULTS}/logs"
+ENTROPY, SHAPELETS, OWN = config["entropy"], config["shapelets"], config["own_data"]
+
+# The data sets that a table or figure can draw on.
+GROUPS = {
+    "entropy": ENTROPY["datasets"],
+    "timing": [ENTROPY["timing"]["dataset"]] if ENTROPY["datasets"] else [],
+    "shapelets": SHAPELETS["datasets"],
+    "compression": [SHAPELETS["compression"]["dataset"]] if SHAPELETS["datasets"] else [],
+    "example": [SHAPELETS["example"]] if SHAPELETS["datasets"] else [],
+}
+PAPER_DATASETS = list(dict.fromkeys(name for group in GROUPS.values() for name in group))
+
+PYTHON = shlex.quote(sys.executable).replace("{", "{{").replace("}", "}}")
+RUN = PYTHON + " -P -m slopelet.study.job {params.step:q} {params.files:q} {threads} >{log:q} 2>&1"
+
+
+wildcard_constraints:
+    dataset="[A-Za-z0-9][A-Za-z0-9_-]*",
+    part=r"\d+",
+    width=r"\d+",
+
+
+def step(function, **settings):
+    """Name a function of slopelet with its settings; a change to either reruns the job."""
+
+    def describe(wildcards):
+        values = {k: v(wildcards) if callable(v) else v for k, v in settings.items()}
+        code = code_fingerprint(f"slopelet.{function.rpartition('.')[0]}")
+        return json.dumps({"function": function, "code": code, "settings": values})
+
+    return describe
+
+
+def named_files(wildcards, input, output):
+    """A job's files as arguments for its function. Inputs without names are its `results`."""
+
+    def plain(files):
+        return {k: v if isinstance(v, str) else list(v) for k, v in files.items() if k != "after"}
+
+    return json.dumps({"inputs": plain(input) or {"results": list(input)}, "outputs": plain(output)})
+
+
+def compiled(study):
+    return ancient(f"{RESULTS}/work/{study}.compiled")
+
+
+rule compile_kernels:
+    """Compile once, so that jobs which start together do not each do it."""
+    output:
+        marker=f"{RESULTS}/work/{{study}}.compiled",
+    log:
+        f"{LOGS}/compile_kernels/{{study}}.log",
+    params:
+        step=lambda w: step(f"study.compile_{w.study}.compile_kernels")(w),
+        files=named_files,
+    priority: 2
+    shell:
+        RUN

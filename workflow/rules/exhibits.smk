@@ -1,0 +1,69 @@
+from types import SimpleNamespace
+
+from slopelet.report.catalogue import exhibit_families, file_names
+from slopelet.runtime.sources import PROJECT
+
+PAPER_FAMILIES = exhibit_families("papers")
+PUBLISHED = content_digest(PROJECT / "resources/published")
+
+
+def work_files(dataset, name):
+    """A name with {part} stands for all parts of that plan's search."""
+    count = search_parts(SimpleNamespace(dataset=dataset, plan=name.split("_")[0])) if "{part}" in name else 1
+    return [f"{WORK}/{name}".format(dataset=dataset, part=part) for part in range(count)]
+
+
+def dataset_files(dataset, names):
+    """One input function a data set, so that all downloads are asked for at once."""
+    return lambda wildcards: [f for _ in available([dataset]) for name in names for f in work_files(dataset, name)]
+
+
+def exhibit_files(families, folder):
+    return [f"{folder}/{file}" for family in families.values() for name in family["exhibits"] for file in file_names(name, family)]
+
+
+def caption_file(name, folder):
+    return f"{folder}/work/captions/{name}.rst"
+
+
+def reported(family, folder):
+    """Each exhibit's first file goes into `snakemake --report`, with its caption."""
+    for name in family["exhibits"]:
+        first, *others = file_names(name, family)
+        category, _, short = name.rpartition("/")
+        yield report(f"{folder}/{first}", caption=str(Path(caption_file(name, folder)).absolute()), category=category or "study", labels={"name": short})
+        yield from (f"{folder}/{file}" for file in others)
+
+
+def add_family(rule_name, family, groups, folder):
+    rule:
+        name:
+            rule_name
+        input:
+            *[
+                dataset_files(dataset, names)
+                for group, names in family["needs"].items()
+                for dataset in groups[group]
+            ],
+        output:
+            outputs=list(reported(family, folder)),
+            captions=[caption_file(name, folder) for name in family["exhibits"]],
+        log:
+            f"{LOGS}/{rule_name}.log",
+        params:
+            step=step(
+                f"report.{family['module']}.write",
+                family=family,
+                groups={group: groups[group] for group in family["needs"]},
+                published=PUBLISHED,
+            ),
+            files=named_files,
+        resources:
+            mem_mb=2000,
+            runtime=20,
+        shell:
+            RUN
+
+
+for family_name, family in PAPER_FAMILIES.items():
+    add_family(family_name, family, GROUPS, RESULTS)

@@ -1,0 +1,54 @@
+NOTEBOOKS = PROJECT / "workflow/notebooks"
+
+
+def add_report(rule_name, notebook, families, datasets, folder, settings):
+    rule:
+        name:
+            rule_name
+        input:
+            *[dataset_files(dataset, ["source.json"]) for dataset in datasets],
+            *exhibit_files(families, folder),
+        output:
+            page=report(f"{folder}/report.html", caption="../report/workflow.rst", category="report", labels={"name": rule_name}),
+            provenance=f"{folder}/provenance.json",
+        log:
+            f"{LOGS}/{rule_name}.log",
+        params:
+            step=step(
+                "report.notebook.render",
+                notebook=notebook,
+                folder=folder,
+                digest=content_digest(NOTEBOOKS / f"{notebook}.py", NOTEBOOKS / "page.html", PROJECT / "resources/readings.yaml"),
+                config=settings,
+                missing=lambda w: {name: source_of(name)["problems"] for name in datasets if not available([name])},
+            ),
+            files=named_files,
+        resources:
+            mem_mb=2000,
+            runtime=20,
+        shell:
+            RUN
+
+
+add_report(
+    "render_report",
+    "papers",
+    PAPER_FAMILIES,
+    PAPER_DATASETS,
+    RESULTS,
+    {key: config[key] for key in ("seed", "interpolate", "entropy", "shapelets")},
+)
+
+
+rule findings:
+    """Rewrite the manual's findings page from this run."""
+    localrule: True
+    input:
+        provenance=f"{RESULTS}/provenance.json",
+    log:
+        f"{LOGS}/findings.log",
+    params:
+        step=step("report.findings.write", page="docs/findings.md"),
+        files=named_files,
+    shell:
+        RUN
