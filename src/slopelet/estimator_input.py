@@ -1,5 +1,6 @@
 """scikit-learn's input conventions, on top of the array gate."""
 
+import warnings
 from typing import Any
 
 import numpy as np
@@ -57,7 +58,10 @@ class SeriesInputMixin:
 
         if isna(y).any():
             raise InputError(f"{batch.describe(int(isna(y).argmax()))} has no label (NaN)")
-        check_classification_targets(y)
+        with warnings.catch_warnings():
+            # Few series a class is usual here, and no sign of a regression problem.
+            warnings.filterwarnings("ignore", "The number of unique classes")
+            check_classification_targets(y)
         names, classes = np.unique(y, return_inverse=True)
         if len(names) < 2:
             raise InputError("the labels hold only one class; at least two are needed")

@@ -106,3 +106,28 @@ def corrected_interval(outcomes: Floats, folds: Integers, weights: Floats) -> In
 
 def p_value(observed: float, shuffled: Any) -> float:
     return (1 + int(np.sum(np.asarray(shuffled) >= observed - 1e-12))) / (1 + len(shuffled))
+
+
+def wilson_interval(share: Any, count: Any) -> tuple[Any, Any]:
+    """The 95 % interval of a share of independent trials."""
+    z = 1.959964
+    margin = z * np.sqrt(share * (1 - share) / count + (z / count / 2) ** 2)
+    middle, scale = share + z**2 / count / 2, 1 + z**2 / count
+    return (middle - margin) / scale, (middle + margin) / scale
+
+
+def balanced_accuracy(classes: Integers, predicted: Integers) -> float:
+    return float(np.mean((predicted == classes) * record_weights(classes, classes >= 0, balanced=True)))
+
+
+def scored_on_test_set(classes: Integers, predicted: Integers, subjects: Integers, shuffles: int, seed: int) -> dict[str, float]:
+    """Balanced accuracy of fixed predictions, tested by shuffling the test labels.
+
+    The interval is Wilson's, on the effective number of independent subjects.
+    """
+    rng, score = np.random.default_rng(seed), balanced_accuracy(classes, predicted)
+    shuffled = [balanced_accuracy(shuffle_classes(classes, subjects, rng), predicted) for _ in range(shuffles)]
+    weights = np.bincount(subjects, record_weights(classes, classes >= 0, balanced=True))
+    low, high = wilson_interval(score, weights.sum() ** 2 / np.sum(weights**2))
+    chance = {"held_out_shuffled": float(np.mean(shuffled)), "held_out_p_value": p_value(score, shuffled)}
+    return {"held_out": score, "held_out_low": low, "held_out_high": high, **chance}

@@ -109,22 +109,17 @@ class Table:
         lines = self._lines[self._skipped :]
         self._body = "\n".join(lines)
         self._decimal = options.decimal or _decimal_mark(self._body, self._separator)
-        if self._separator == " ":
-            self.width = len(self._fields(max(lines, key=len)))
-            self.width = max(self.width, *map(len, map(str.split, lines))) if " " in self._body else 1
-        elif quote in self._body:
-            self.width = max(map(len, map(self._fields, lines)))
+        self._rows, self._quoted = lines, quote in self._body
+        if self._quoted or self._separator == " ":
+            widths = [len(self._fields(line)) for line in lines]
         else:
-            self.width = 1 + max(line.count(self._separator) for line in lines)
-        self.width = max(self.width, len(self.header or ()))
-        self.frame = self._parse(na_values=_GAPS, converters={0: str} if self.width > 1 else None)
-        self._first = self.frame[0]
-        if self.width > 1:
-            self.frame[0] = self._convert(self._first, errors="keep")
+            widths = [line.count(self._separator) + 1 for line in lines]
+        self.width = max(len(self.header or ()), *widths)
+        self.frame = self._parse()
 
-    def _parse(self, **options: Any) -> pd.DataFrame:
+    def _parse(self) -> pd.DataFrame:
         try:
-            return pd.read_csv(
+            frame = pd.read_csv(
                 io.StringIO(self._body),
                 sep=r"\s+" if self._separator == " " else self._separator,
                 quotechar=self._quote,
@@ -133,14 +128,19 @@ class Table:
                 names=range(self.width),
                 skipinitialspace=True,
                 keep_default_na=False,
+                na_values=_GAPS,
                 float_precision="round_trip",
                 low_memory=False,
-                **options,
             )
         except pd.errors.ParserError as error:
             raise InputError(f"the rows cannot be split into fields ({str(error).strip()})") from error
+        if len(frame) != len(self._rows):
+            raise InputError("a quoted cell runs over the end of its line")
+        return frame
 
     def _fields(self, line: str) -> list[str]:
+        if self._quote not in line:
+            return line.split() if self._separator == " " else [cell.strip() for cell in line.split(self._separator)]
         line = line.strip().replace("\t", " ") if self._separator == " " else line
         reader = csv.reader([line], delimiter=self._separator, quotechar=self._quote, skipinitialspace=True)
         return [cell.strip() for cell in next(reader)]
@@ -174,14 +174,12 @@ class Table:
             raise InputError("there is a header but no data")
         return skipped
 
-    def _convert(self, cells: pd.Series, errors: str) -> pd.Series:
-        plain = [str(cell).strip() if pd.notna(cell) else "" for cell in cells.tolist()]
+    def _convert(self, column: int) -> pd.Series:
+        plain = self.text(column)
         wrong = next((row for row, cell in enumerate(plain) if _is_text(cell) or (self._decimal == "." and "," in cell)), None)
         if wrong is None:
             return pd.Series([np.nan if cell in _GAPS else float(cell.replace(",", ".")) for cell in plain])
-        if errors == "keep":
-            return cells
-        raise InputError(f"line {self.line_number(wrong)}, column {self.name(int(str(cells.name)))}: {plain[wrong]!r} is not a number")
+        raise InputError(f"line {self.line_number(wrong)}, column {self.name(column)}: {plain[wrong]!r} is not a number")
 
     def line_number(self, row: int) -> int:
         return [n for n, line in enumerate(self._all_lines, 1) if _CONTENT.search(line)][self._skipped + row]
@@ -191,8 +189,9 @@ class Table:
 
     def text(self, column: int) -> list[str]:
         """A column as it was written."""
-        cells = self._first if column == 0 and self.width > 1 else self._parse(converters={column: str})[column]
-        return [cell.strip() if isinstance(cell, str) else "" for cell in cells.tolist()]
+        separator = None if self._separator == " " else self._separator
+        rows = (self._fields(line) if self._quoted else line.split(separator, column + 1) for line in self._rows)
+        return [row[column].strip() if column < len(row) else "" for row in rows]
 
     def word_columns(self) -> list[int]:
         """Those that mostly hold words. A stray word among numbers is an error, raised later."""
@@ -207,5 +206,5 @@ class Table:
         frame = self.frame.iloc[:, list(columns)]
         for column, dtype in zip(columns, frame.dtypes, strict=True):
             if dtype.kind not in "iuf":
-                frame[column] = self._convert(frame[column], errors="raise")
+                frame[column] = self._convert(column)
         return frame.to_numpy(np.float64)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from slopelet.entropy.grid import Cell, Features
-from slopelet.entropy.threshold import SAME_SCORE, Trials, best_cells, fit_rules
+from slopelet.entropy.threshold import SAME_SCORE, Rules, Trials, best_cells, fit_rules
 from slopelet.series import Floats, Integers
 from slopelet.validation import (
     Interval,
@@ -35,6 +35,7 @@ class Protocol:
 
 class InSample(NamedTuple):
     cell: Cell
+    rules: Rules
     predicted: Integers
     score: float
     shuffled: Floats
@@ -100,20 +101,20 @@ class Experiment:
         first = np.argmax(scores >= scores.max(axis=0) - SAME_SCORE, axis=0), np.arange(scores.shape[1])
         return scores[first], cells[first]
 
-    def _predict(self, cells: Integers, trials: Trials) -> Integers:
-        values = self.features.values
-        return fit_rules(values, self.ranks, cells, trials).predict(values[cells])
+    def _fit(self, cells: Integers, trials: Trials) -> tuple[Rules, Integers]:
+        rules = fit_rules(self.features.values, self.ranks, cells, trials)
+        return rules, rules.predict(self.features.values[cells])
 
     def in_sample(self, blocks: Sequence[Block]) -> InSample:
         """The best cell on all records; a tie goes to the earliest block, then the earliest cell."""
         scores, cells = self._choose(blocks, folded=False)
-        predicted = self._predict(cells[:1], self._real_labels())[0]
+        rules, (predicted,) = self._fit(cells[:1], self._real_labels())
         scores = scores / len(predicted)
-        return InSample(self.features.cells[cells[0]], predicted, float(scores[0]), scores[1:])
+        return InSample(self.features.cells[cells[0]], rules, predicted, float(scores[0]), scores[1:])
 
     def held_out(self, blocks: Sequence[Block]) -> HeldOut:
         """Each record as predicted by the cell and thresholds chosen without its fold."""
-        predicted = self._predict(self._choose(blocks, folded=True)[1], self.folded)
+        _, predicted = self._fit(self._choose(blocks, folded=True)[1], self.folded)
         predicted = predicted.reshape(len(self.folds), self.fold_count, -1)
         unseen = np.take_along_axis(predicted, self.folds[:, None, :], axis=1)[:, 0]
         outcomes = (unseen == self.labellings).astype(float)

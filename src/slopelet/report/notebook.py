@@ -27,7 +27,7 @@ def _executed(notebook: Path, parameters: str) -> Any:
     # With no folders to search, the kernel is this interpreter, whatever else the user has set up.
     manager = AsyncKernelManager(kernel_spec_manager=KernelSpecManager(kernel_dirs=[]))
     client = NotebookClient(document, manager, timeout=600, record_timing=False, shutdown_kernel="immediate")
-    return client.execute(cleanup_kc=True, extra_arguments=["--HistoryManager.hist_file=:memory:"])
+    return client.execute(cleanup_kc=True)
 
 
 def _as_html(cell: Any) -> str:

@@ -13,7 +13,7 @@ from slopelet.report.checks import Check, Sides, on_average, on_every_set
 from slopelet.report.results import NothingAvailable, Results, paper_datasets, published
 from slopelet.report.scores import exact_scores
 from slopelet.report.seconds import search_speeds, summed_parts
-from slopelet.validation import Interval, t_interval
+from slopelet.validation import Interval, t_interval, wilson_interval
 
 _NOT_PUBLISHED = pd.Series(dtype=float)
 _LARGE_TRAINING_SET = 400
@@ -88,9 +88,7 @@ def scores_are_high(results: Results) -> list[Check]:
     frame = results.frame("recipe_scores")
     high = _scores(frame, "classifier", lambda table: (table >= 0.7).mean(axis=1), paper=True)
     best = _scores(frame, "classifier", lambda table: table.max(axis=1).drop("Ham", errors="ignore"), paper=True)
-    # Wilson's interval, on each set's test size.
-    p, n = best.held_out, frame.groupby("dataset")["test"].first().reindex(best.held_out.index)
-    low, upper = ((p + 1.92 / n + sign * 1.96 * np.sqrt(p * (1 - p) / n + 0.96 / n**2)) / (1 + 3.84 / n) for sign in (-1, 1))
+    low, upper = wilson_interval(best.held_out, frame.groupby("dataset")["test"].first().reindex(best.held_out.index))
     return [
         on_average("Share of scores of 0.7 or more", high, 0.5, "%"),
         on_every_set("The best classifier's score on its worst set, Ham aside", best, low, upper, 0.85, "%"),

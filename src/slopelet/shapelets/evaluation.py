@@ -14,7 +14,7 @@ from sklearn.svm import SVC
 from sklearn.tree import DecisionTreeClassifier
 
 from slopelet.series import Floats, Integers
-from slopelet.validation import record_weights
+from slopelet.validation import balanced_accuracy
 
 
 def paper_classifiers(seed: int) -> dict[str, Any]:
@@ -44,10 +44,9 @@ def predictions(model: Any, X: Any, class_count: int) -> tuple[Integers, Floats]
 def metrics(classes: Integers, predicted: Integers, scores: Floats) -> dict[str, float]:
     present = np.unique(classes)
     aucs = [roc_auc_score(classes == c, scores[:, c]) if len(present) > 1 else np.nan for c in present]
-    right = predicted == classes
     return {
-        "accuracy": float(right.mean()),
-        "balanced_accuracy": float(np.mean(right * record_weights(classes, classes >= 0, balanced=True))),
+        "accuracy": float(np.mean(predicted == classes)),
+        "balanced_accuracy": balanced_accuracy(classes, predicted),
         "auc_first_class": float(aucs[0]),
         "auc_macro": float(np.mean(aucs)),
     }

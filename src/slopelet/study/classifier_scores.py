@@ -1,1 +1,18 @@
+"""Beyond the paper: ShapeletClassifier on the archive's split."""
 
+from pathlib import Path
+
+import pandas as pd
+
+from slopelet.data.dataset import Dataset
+from slopelet.shapelets.classifier import ShapeletClassifier
+from slopelet.validation import balanced_accuracy
+
+
+def score(raw: Path, out: Path, seed: int, n_jobs: int = 1) -> None:
+    dataset = Dataset.load(raw)
+    classes, train = dataset.classes, dataset.parts == "train"
+    model = ShapeletClassifier(random_state=seed, n_jobs=n_jobs).fit(dataset.part("train").batch, classes[train])
+    predicted, truth = model.predict(dataset.part("test").batch), classes[~train]
+    row = {"accuracy": (predicted == truth).mean(), "balanced_accuracy": balanced_accuracy(truth, predicted)}
+    pd.DataFrame([row]).to_csv(out, index=False)

@@ -1,0 +1,112 @@
+"""Start Snakemake on the bundled workflow, for the papers or for a user's data."""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from typing import Any
+
+from filelock import FileLock, Timeout
+
+from slopelet.data.files import content_digest, is_hidden
+from slopelet.errors import InputError, one_of, whole_number
+from slopelet.report.catalogue import exhibit_families, file_names
+from slopelet.runtime.sources import PROJECT
+
+_SNAKEMAKE = [sys.executable, "-P", "-m", "snakemake", "--snakefile", str(PROJECT / "Snakefile")]
+# The record that marks a folder as a study's, and says what its results came from.
+_RECORD, _FORMAT = "study.json", 1
+_WORK = ".slopelet"
+
+
+def reproduce(arguments: list[str], quick: bool) -> int:
+    if quick:
+        reduced = str(PROJECT / "config/quick.yaml")
+        given = [i for i, argument in enumerate(arguments) if argument in ("--configfile", "--configfiles")]
+        # A second --configfile would replace the first, and a target after one would be swallowed.
+        arguments = [*arguments[: given[0] + 1], reduced, *arguments[given[0] + 1 :]] if given else ["--configfile", reduced, "--cores", "all", *arguments]
+    return subprocess.call([*_SNAKEMAKE, "--cores", "all", *arguments])
+
+
+def _results(out: Path) -> list[Path]:
+    exhibits = [file for family in exhibit_families("own").values() for name in family["exhibits"] for file in file_names(name, family)]
+    return [out / name for name in ("report.html", "provenance.json", *exhibits)]
+
+
+def _require_ours(out: Path, inputs: list[Path]) -> None:
+    for path in inputs:
+        if out.is_relative_to(path) or path.is_relative_to(out):
+            raise InputError(f"--out {out} and the data at {path} lie one inside the other; choose another folder")
+    if out.exists() and not out.is_dir():
+        raise InputError(f"--out {out} is a file; name a folder")
+    if out.exists() and not (out / _WORK).is_dir() and not all(is_hidden(path.name) for path in out.iterdir()):
+        raise InputError(f"--out {out} holds other files than a study's; choose a new or empty folder")
+
+
+def _follow(command: list[str], log: Path) -> int:
+    """Show Snakemake's progress as one bar, and keep the rest of what it prints in the log."""
+    from tqdm import tqdm
+
+    with (
+        log.open("w", encoding="utf-8") as file,
+        subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, errors="replace") as process,
+        tqdm(total=1, bar_format="{n}/{total} steps {bar:20} {elapsed} {desc}", leave=False, mininterval=0) as bar,
+    ):
+        for line in process.stdout or ():
+            file.write(line)
+            if started := re.match(r"(?:local)?(?:rule|checkpoint) (\w+?)(_of_data)?:", line):
+                bar.set_description_str(started[1].replace("_", " "))
+            if done := re.match(r"(\d+) of (\d+) steps", line):
+                bar.total = int(done[2])
+                bar.update(int(done[1]) - bar.n)
+    return process.returncode
+
+
+def _failure(log: Path) -> str:
+    text = log.read_text(encoding="utf-8")
+    cause = re.search(r"^(?:slopelet: |\w*(?:OS|Memory|Permission)Error: |Bad setting: )(.*)", text, re.MULTILINE)
+    return f"{cause[1] if cause else 'the study failed'} (details in {log})"
+
+
+def study(data: Path, test: Path | None, out: Path, reading: dict[str, Any], measures: list[str], seed: int, cores: int) -> int:
+    from slopelet.data.own import load_own
+    from slopelet.entropy.grid import MEASURES
+    from slopelet.report.headlines import own_headlines
+
+    extra = [one_of("--measures", name, MEASURES) for name in dict.fromkeys(measures) if name not in ("slope", "permutation")]
+    whole_number("--seed", seed, 0)
+    whole_number("--cores", cores, 1)
+    load_own(str(data), str(test) if test else None, **reading)  # a mistake shows before anything is written
+    inputs, out = [path.resolve() for path in (data, test) if path], out.resolve()
+    _require_ours(out, inputs)
+
+    own = {"path": str(inputs[0]), "test": str(inputs[1]) if test else None, "results": ".", **reading}
+    config = {
+        "results": _WORK,
+        "seed": seed,
+        "entropy": {"datasets": [], "extra_measures": extra},
+        "shapelets": {"datasets": []},
+        "own_data": {"data": own},
+    }
+    record = json.dumps({"format": _FORMAT, "digest": content_digest(*inputs), "config": config}, indent=1)
+    work = out / _WORK
+    work.mkdir(parents=True, exist_ok=True)
+    try:
+        # The system frees this lock if the run is killed; Snakemake's own would stay.
+        with FileLock(work / "lock", timeout=0):
+            if not (out / _RECORD).exists() or (out / _RECORD).read_text() != record:
+                for path in _results(out):
+                    path.unlink(missing_ok=True)
+                shutil.rmtree(work / "work", ignore_errors=True)
+                (out / _RECORD).write_text(record)
+            (work / "config.json").write_text(json.dumps(config))
+            options = ["--directory", str(out), "--configfile", str(work / "config.json"), "--cores", str(cores), "--nolock"]
+            if _follow([*_SNAKEMAKE, *options], work / "snakemake.log"):
+                raise InputError(_failure(work / "snakemake.log"))
+    except Timeout:
+        raise InputError(f"another study is running in {out}") from None
+    print(*own_headlines(out), f"Report: {os.path.relpath(out / 'report.html')}", sep="\n")
+    return 0
