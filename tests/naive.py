@@ -1,4 +1,4 @@
-"""Slow versions written from the definitions in docs/methods.md. They import nothing of slopelet."""
+"""Slow versions written from the definitions in docs/methods.md, without slopelet."""
 
 import math
 from collections import Counter
@@ -30,7 +30,9 @@ def entropy(patterns, family="shannon", order=2.0, by_patterns=False):
     return -np.sum(p * np.log2(p))
 
 
-def slope_entropy(x, m, gamma, delta=0.001, denominator="patterns", gamma_fall=None, delay=1, **kind):
+def slope_entropy(
+    x, m, gamma, delta=0.001, denominator="patterns", gamma_fall=None, delay=1, **kind
+):
     def symbol(d):
         if delta is not None and abs(d) <= delta:
             return 0
@@ -62,7 +64,9 @@ def downsample(x, percent, scheme, variant):
     if variant == "equation" and scheme == "uniform":
         return [x[q * (size - 1) // (n - 1)] for q in range(n)]
     if variant == "equation":
-        return [x[next(i for i, t in enumerate(trace) if t >= q * step)] for q in range(n - 1)] + [x[-1]]
+        return [x[next(i for i, t in enumerate(trace) if t >= q * step)] for q in range(n - 1)] + [
+            x[-1]
+        ]
     kept, q, c = [x[0]], 1, 0.0
     for i in range(1, size):
         c += n / size
@@ -80,7 +84,11 @@ def threshold_rule(values, labels):
     """(right answers, threshold, label below it) for two classes."""
     ordered = sorted(values)
     gaps = [(a + b) / 2 for a, b in pairwise(ordered) if b - a > 1e-10 * max(1, abs(a), abs(b))]
-    rules = [(np.sum(np.where(values > t, 1 - low, low) == labels), t, low) for t in [*gaps, np.inf] for low in (0, 1)]
+    rules = [
+        (np.sum(np.where(values > t, 1 - low, low) == labels), t, low)
+        for t in [*gaps, np.inf]
+        for low in (0, 1)
+    ]
     return max(rules, key=lambda rule: rule[0])
 
 
@@ -89,7 +97,9 @@ def dtw(a, b):
     cost[0, 0] = 0
     for i in range(len(a)):
         for j in range(max(0, i - band), min(len(a), i + band + 1)):
-            cost[i + 1, j + 1] = (a[i] - b[j]) ** 2 + min(cost[i, j], cost[i, j + 1], cost[i + 1, j])
+            cost[i + 1, j + 1] = (a[i] - b[j]) ** 2 + min(
+                cost[i, j], cost[i, j + 1], cost[i + 1, j]
+            )
     return cost[-1, -1] / len(a)
 
 
@@ -116,7 +126,9 @@ def quality(distances, labels, measure):
         above = distances > np.median(distances)
         return stats.median_test(*groups, correction=False).statistic if above.any() else 0.0
     sides = [(labels[distances <= d], labels[distances > d]) for d in np.unique(distances)[:-1]]
-    return entropy(labels) - min(sum(len(s) * entropy(s) for s in pair) for pair in sides) / len(labels)
+    return entropy(labels) - min(sum(len(s) * entropy(s) for s in pair) for pair in sides) / len(
+        labels
+    )
 
 
 def finalists(series, labels, lengths, measure, count, overlap=0.5, warp=False, offsets=None):
@@ -126,12 +138,24 @@ def finalists(series, labels, lengths, measure, count, overlap=0.5, warp=False, 
         for length in lengths:
             for start, window in enumerate(windows(x, length)):
                 if znormalize(window, np.abs(x).max()).any():
-                    tried = [None if offsets is None else start + offsets[s][t] for t in range(len(series))]
-                    distances = [distance(window, other, warp, starts) for other, starts in zip(series, tried, strict=True)]
-                    ranked.append((-float(f"{quality(distances, labels, measure):.7g}"), s, start, length))
+                    tried = [
+                        None if offsets is None else start + offsets[s][t]
+                        for t in range(len(series))
+                    ]
+                    distances = [
+                        distance(window, other, warp, starts)
+                        for other, starts in zip(series, tried, strict=True)
+                    ]
+                    ranked.append(
+                        (-float(f"{quality(distances, labels, measure):.7g}"), s, start, length)
+                    )
     kept = []
     for score, s, start, length in sorted(ranked):
-        shared = (min(start + length, b + n) - max(start, b) > overlap * min(length, n) for _, t, b, n in kept if t == s)
+        shared = (
+            min(start + length, b + n) - max(start, b) > overlap * min(length, n)
+            for _, t, b, n in kept
+            if t == s
+        )
         if len(kept) < count and not any(shared):
             kept.append((-score, s, start, length))
     return kept
@@ -139,11 +163,25 @@ def finalists(series, labels, lengths, measure, count, overlap=0.5, warp=False, 
 
 def key_breakpoints(x):
     """For series with no two equal neighbours."""
-    turns = [0, *(i for i in range(1, len(x) - 1) if (x[i] - x[i - 1]) * (x[i + 1] - x[i]) < 0), len(x) - 1]
+    turns = [
+        0,
+        *(i for i in range(1, len(x) - 1) if (x[i] - x[i - 1]) * (x[i + 1] - x[i]) < 0),
+        len(x) - 1,
+    ]
     swings = np.abs(np.diff(x[turns]))
-    keys = sorted({0, len(x) - 1, *(t for k in np.flatnonzero(swings >= swings.mean()) for t in turns[k : k + 2])})
+    keys = sorted(
+        {
+            0,
+            len(x) - 1,
+            *(t for k in np.flatnonzero(swings >= swings.mean()) for t in turns[k : k + 2]),
+        }
+    )
     peak = {t: x[t] > x[t + 1 if t == 0 else t - 1] for t in turns}
-    between = [a + (np.argmin if peak[a] else np.argmax)(x[a:b]) for a, b in pairwise(keys) if peak[a] == peak[b]]
+    between = [
+        a + (np.argmin if peak[a] else np.argmax)(x[a:b])
+        for a, b in pairwise(keys)
+        if peak[a] == peak[b]
+    ]
     return sorted(keys + between), peak
 
 
@@ -156,14 +194,22 @@ def offsets(a, b, count):
                 if 0 <= k + step < len(keys):
                     time, rise = abs(keys[k + step] - t), x[keys[k + step]] - x[t]
                     time = time if time <= 4 else 4 + math.log(time / 4, 1.25)
-                    vectors[step] = rise > 0, round(64 * time), round(64 * math.log(max(abs(rise), 1e-3), 1.5))
+                    vectors[step] = (
+                        rise > 0,
+                        round(64 * time),
+                        round(64 * math.log(max(abs(rise), 1e-3), 1.5)),
+                    )
             yield t, peak[t], vectors
 
     votes = Counter()
     for s, s_peak, mine in described(a):
         for t, t_peak, theirs in described(b):
             pairs = [(mine[k], theirs[k]) for k in mine.keys() & theirs.keys() if s_peak == t_peak]
-            alike = sum(u[0] == v[0] and abs(u[1] - v[1]) <= 64 and abs(u[2] - v[2]) <= 64 for u, v in pairs)
+            alike = sum(
+                u[0] == v[0] and abs(u[1] - v[1]) <= 64 and abs(u[2] - v[2]) <= 64 for u, v in pairs
+            )
             votes.update({t - s - 1: alike / 2, t - s: alike, t - s + 1: alike / 2})
     ends = len(b) - len(a)
-    return sorted(range(1 - len(a), len(b) + 1), key=lambda o: (o != 0, o != ends, -votes[o], abs(o), o < 0))[:count]
+    return sorted(
+        range(1 - len(a), len(b) + 1), key=lambda o: (o != 0, o != ends, -votes[o], abs(o), o < 0)
+    )[:count]

@@ -25,7 +25,16 @@ def zipped(members):
 
 
 ROWS = "1 0.5 1.5 2\n2 0.25 3 1\n"
-TOY = zipped({"deep/er/toy_train.TXT": ROWS, "Toy_TEST.txt": ROWS, "../../out": "x", "/rooted/out": "x", "__MACOSX/Toy_TEST.txt": "junk", "pad": "x" * 9000})
+TOY = zipped(
+    {
+        "deep/er/toy_train.TXT": ROWS,
+        "Toy_TEST.txt": ROWS,
+        "../../out": "x",
+        "/rooted/out": "x",
+        "__MACOSX/Toy_TEST.txt": "junk",
+        "pad": "x" * 9000,
+    }
+)
 ENTRY = {"archive": ["train", "test"], "length": 3, "counts": {"train": {"1": 1, "2": 1}}}
 
 
@@ -33,7 +42,9 @@ class Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         _, behaviour, name = self.path.split("/", 2)
         self.server.requests.append(behaviour)
-        body = {"changed": zipped({"Toy_TRAIN.txt": ROWS}), "page": b"<html>Sign in</html>"}.get(behaviour, self.server.files.get(name, b""))
+        body = {"changed": zipped({"Toy_TRAIN.txt": ROWS}), "page": b"<html>Sign in</html>"}.get(
+            behaviour, self.server.files.get(name, b"")
+        )
         time.sleep(2 * (behaviour == "silent"))
         with suppress(OSError):
             self.send_response({"down": 503, "redirected": 302}.get(behaviour, 200))
@@ -59,15 +70,23 @@ def server():
 
 def source(server, behaviour):
     hashes = {name: hashlib.sha256(content).hexdigest() for name, content in server.files.items()}
-    return {"name": behaviour, "url": f"http://127.0.0.1:{server.server_port}/{behaviour}/", "files": hashes}
+    return {
+        "name": behaviour,
+        "url": f"http://127.0.0.1:{server.server_port}/{behaviour}/",
+        "files": hashes,
+    }
 
 
 def get(server, tmp_path, *behaviours, entry=ENTRY):
     entry = {**entry, "sources": [source(server, behaviour) for behaviour in behaviours]}
-    return obtain("Toy", entry, {"mirror": tmp_path / "mirror"}, tmp_path / "a/b/cache", timeout=0.5)
+    return obtain(
+        "Toy", entry, {"mirror": tmp_path / "mirror"}, tmp_path / "a/b/cache", timeout=0.5
+    )
 
 
-@pytest.mark.parametrize("fault", ["down", "silent", "trickling", "truncated", "redirected", "changed"])
+@pytest.mark.parametrize(
+    "fault", ["down", "silent", "trickling", "truncated", "redirected", "changed"]
+)
 def test_a_faulty_source_caches_nothing_and_the_next_is_tried(server, tmp_path, fault):
     failed = get(server, tmp_path, fault)
     assert failed.dataset is None and failed.problems[0].startswith(f"{fault}: http")
@@ -87,7 +106,10 @@ def test_an_archive_is_unpacked_flat_and_its_download_is_reused(server, tmp_path
     assert cached.read_bytes() == TOY
 
 
-@pytest.mark.parametrize(("train", "problem"), [(ROWS, None), (ROWS[:12], "class counts"), (ROWS[:-3], "2 samples, not 3")])
+@pytest.mark.parametrize(
+    ("train", "problem"),
+    [(ROWS, None), (ROWS[:12], "class counts"), (ROWS[:-3], "2 samples, not 3")],
+)
 def test_the_mirror_is_used_only_if_sound(server, tmp_path, train, problem):
     (tmp_path / "mirror").mkdir()
     (tmp_path / "mirror/Toy_TRAIN").write_text(train)
@@ -99,16 +121,31 @@ def test_the_mirror_is_used_only_if_sound(server, tmp_path, train, problem):
 
 def test_bern_barcelona_is_the_first_channel_of_each_pair(server, tmp_path):
     pair = "  -54.878006,   -4.124387\n" * 10240
-    server.files = {f"{kind}.zip": zipped({f"Data_{kind}_Ind{i:04}.txt": pair for i in range(50)}) for kind in "FN"}
+    server.files = {
+        f"{kind}.zip": zipped({f"Data_{kind}_Ind{i:04}.txt": pair for i in range(50)})
+        for kind in "FN"
+    }
     dataset = get(server, tmp_path, "sound", entry=catalogue()["BernBarcelona"]).dataset
-    assert (set(dataset.batch.values), list(dataset.labels[49:51])) == ({-54.878006}, ["focal", "non-focal"])
+    assert (set(dataset.batch.values), list(dataset.labels[49:51])) == (
+        {-54.878006},
+        ["focal", "non-focal"],
+    )
 
 
 @pytest.mark.parametrize("name", ["Fantasia", "PAF"])
 def test_physionet_sets_download_and_read(server, tmp_path, name):
-    wfdb.wrann("made", "qrs", np.cumsum(np.tile([100, 300], 400)), symbol=["N"] * 800, write_dir=str(tmp_path))
+    wfdb.wrann(
+        "made",
+        "qrs",
+        np.cumsum(np.tile([100, 300], 400)),
+        symbol=["N"] * 800,
+        write_dir=str(tmp_path),
+    )
     beats, listed = (tmp_path / "made.qrs").read_bytes(), catalogue()[name]["sources"][0]["files"]
-    server.files = {file: f"{file[:-4]} 0 200 0\n".encode() if file.endswith(".hea") else beats for file in listed}
+    server.files = {
+        file: f"{file[:-4]} 0 200 0\n".encode() if file.endswith(".hea") else beats
+        for file in listed
+    }
     dataset = get(server, tmp_path, "sound", entry=catalogue()[name]).dataset
     assert set(dataset.batch.values) == {0.5, 1.5}
     if name == "PAF":

@@ -1,12 +1,12 @@
+import naive
 import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from numpy.testing import assert_allclose, assert_array_equal
-
-import naive
-import slopelet as sl
 from samples import KINDS, series
+
+import slopelet as sl
 from slopelet.downsample import downsampled
 from slopelet.series import as_batch
 
@@ -33,7 +33,9 @@ def test_worked_example(scheme, variant, expected):
 @given(st.sampled_from(KINDS), st.integers(20, 300), st.integers(10, 99))
 def test_matches_naive(scheme, variant, kind, length, percent):
     x = series(kind, length, percent)
-    assert_array_equal(SCHEMES[scheme](x, percent, variant=variant), naive.downsample(x, percent, scheme, variant))
+    assert_array_equal(
+        SCHEMES[scheme](x, percent, variant=variant), naive.downsample(x, percent, scheme, variant)
+    )
 
 
 @given(st.sampled_from(KINDS), st.integers(1, 100), st.integers(1, 120))

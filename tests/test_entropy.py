@@ -1,19 +1,27 @@
 import math
 import tracemalloc
 
+import naive
 import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from numpy.testing import assert_allclose, assert_array_equal
-
-import naive
-import slopelet as sl
 from samples import KINDS, series
 
-EXAMPLE = np.array("8.2 8.1 4.4 3.6 5.3 5.4 8.3 1.9 3.7 8.6 9.6 9 6 8.7 6.7 3.3 2 2.5 2.7 4.6 9.1 1 3.1 1.7 4.1 3.8 6.4 1.3 5.7 3.4 2.4 2.1 4.2".split(), float)
-any_series = st.builds(series, st.sampled_from(KINDS), st.sampled_from([90, 257, 1500]), st.integers(0, 99))
-families = st.sampled_from([{}, {"family": "renyi", "order": 0.5}, {"family": "tsallis", "order": 3}])
+import slopelet as sl
+
+EXAMPLE = np.fromstring(
+    "8.2 8.1 4.4 3.6 5.3 5.4 8.3 1.9 3.7 8.6 9.6 9 6 8.7 6.7 3.3 2 2.5 2.7 4.6 9.1 1 3.1 1.7 4.1 "
+    "3.8 6.4 1.3 5.7 3.4 2.4 2.1 4.2",
+    sep=" ",
+)
+any_series = st.builds(
+    series, st.sampled_from(KINDS), st.sampled_from([90, 257, 1500]), st.integers(0, 99)
+)
+families = st.sampled_from(
+    [{}, {"family": "renyi", "order": 0.5}, {"family": "tsallis", "order": 3}]
+)
 
 
 def test_worked_examples():
@@ -27,10 +35,16 @@ def test_worked_examples():
 def test_values_from_entropyhub_2_0_and_antropy_0_2_3():
     x = np.sin(np.arange(500) ** 1.3 / 7) * np.cos(np.arange(500) / 11)
     assert_allclose(sl.slope_entropy(x, [3, 6], 0.3), [-26.849801910707605, 16.970151590989722])
-    assert_allclose(sl.slope_entropy(x, [3, 6], 0.3, denominator="windows"), [3.8196021627688674, 6.8649362035588855])
+    assert_allclose(
+        sl.slope_entropy(x, [3, 6], 0.3, denominator="windows"),
+        [3.8196021627688674, 6.8649362035588855],
+    )
     ordinal = [sl.permutation_entropy(x, m, delay=delay) for m, delay in ((3, 1), (7, 1), (4, 3))]
     assert_allclose(ordinal, [2.2266278499773406, 7.3122677040994954, 4.064402746746917])
-    assert_allclose([sl.sample_entropy(x), sl.sample_entropy(x, 3, 0.3)], [1.004175290747891, 0.3649652529220725])
+    assert_allclose(
+        [sl.sample_entropy(x), sl.sample_entropy(x, 3, 0.3)],
+        [1.004175290747891, 0.3649652529220725],
+    )
 
 
 @given(
@@ -47,11 +61,18 @@ def test_values_from_entropyhub_2_0_and_antropy_0_2_3():
     families,
 )
 def test_slope_matches_naive(x, lengths, options, family):
-    expected = [[naive.slope_entropy(x, m, gamma, **options, **family) for gamma in (0.1, 1)] for m in lengths]
-    assert_allclose(sl.slope_entropy(x, lengths, [0.1, 1], **options, **family), expected, atol=1e-9)
+    expected = [
+        [naive.slope_entropy(x, m, gamma, **options, **family) for gamma in (0.1, 1)]
+        for m in lengths
+    ]
+    assert_allclose(
+        sl.slope_entropy(x, lengths, [0.1, 1], **options, **family), expected, atol=1e-9
+    )
 
 
-@given(any_series, st.lists(st.integers(2, 20), min_size=1, max_size=3), st.integers(1, 3), families)
+@given(
+    any_series, st.lists(st.integers(2, 20), min_size=1, max_size=3), st.integers(1, 3), families
+)
 def test_permutation_matches_naive(x, lengths, delay, family):
     expected = [naive.permutation_entropy(x, m, delay, **family) for m in lengths]
     assert_allclose(sl.permutation_entropy(x, lengths, delay=delay, **family), expected, atol=1e-9)
@@ -60,8 +81,13 @@ def test_permutation_matches_naive(x, lengths, delay, family):
 @pytest.mark.parametrize("kind", KINDS)
 def test_the_papers_grid_on_a_long_series(kind):
     x, lengths = series(kind, 13000), range(3, 10)
-    assert_allclose(sl.permutation_entropy(x, lengths)[[0, 6]], [naive.permutation_entropy(x, m) for m in (3, 9)])
-    assert_allclose(sl.slope_entropy(x, lengths, 0.2)[[0, 6]], [naive.slope_entropy(x, m, 0.2) for m in (3, 9)])
+    assert_allclose(
+        sl.permutation_entropy(x, lengths)[[0, 6]],
+        [naive.permutation_entropy(x, m) for m in (3, 9)],
+    )
+    assert_allclose(
+        sl.slope_entropy(x, lengths, 0.2)[[0, 6]], [naive.slope_entropy(x, m, 0.2) for m in (3, 9)]
+    )
 
 
 @pytest.mark.filterwarnings("ignore:.*no two templates")
@@ -95,7 +121,9 @@ def test_threads_and_order_change_nothing(measure):
 @pytest.mark.parametrize("family", ["shannon", "renyi", "tsallis"])
 @pytest.mark.parametrize("order", [1, 2, 2000])
 def test_normalised_permutation_entropy_spans_0_to_1(family, order):
-    values = sl.permutation_entropy([[1, 2, 1, 2, 1], [1, 2, 3, 4, 5]], 2, normalize=True, family=family, order=order)
+    values = sl.permutation_entropy(
+        [[1, 2, 1, 2, 1], [1, 2, 3, 4, 5]], 2, normalize=True, family=family, order=order
+    )
     assert_allclose(values, [1, 0], atol=1e-12)
 
 
@@ -110,13 +138,28 @@ def test_memory_follows_the_series_not_m():
 
 
 def test_too_short_names_series_and_both_lengths():
-    with pytest.raises(sl.InputError, match=r"series 1 has 4 samples, but m = 3 with delay 2 needs at least 5"):
+    with pytest.raises(
+        sl.InputError, match=r"series 1 has 4 samples, but m = 3 with delay 2 needs at least 5"
+    ):
         sl.permutation_entropy([range(9), range(4)], delay=2)
 
 
 @pytest.mark.parametrize(
     "setting",
-    [{"m": 1}, {"m": 29}, {"m": 3.0}, {"m": []}, {"m": [[3]]}, {"gamma": -1}, {"gamma": np.nan}, {"delta": 2}, {"delay": 0}, {"denominator": "x"}, {"n_jobs": 0}, {"gamma_fall": [1, 2]}],
+    [
+        {"m": 1},
+        {"m": 29},
+        {"m": 3.0},
+        {"m": []},
+        {"m": [[3]]},
+        {"gamma": -1},
+        {"gamma": np.nan},
+        {"delta": 2},
+        {"delay": 0},
+        {"denominator": "x"},
+        {"n_jobs": 0},
+        {"gamma_fall": [1, 2]},
+    ],
 )
 def test_bad_setting_is_named(setting):
     with pytest.raises(sl.InputError, match=next(iter(setting))):

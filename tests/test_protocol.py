@@ -1,21 +1,29 @@
 from itertools import combinations_with_replacement
 
+import naive
 import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from numpy.testing import assert_allclose, assert_array_equal
+from samples import two_classes
 from scipy import stats
 
-import naive
 import slopelet as sl
-from samples import two_classes
 from slopelet.entropy.grid import Cell, Features, Grid, grid_features
 from slopelet.entropy.protocol import Experiment, Protocol
 from slopelet.entropy.summary import best_cells_table, ranges_table
 from slopelet.entropy.threshold import Trials, best_cells, fit_rules
 from slopelet.series import as_batch, normalized
-from slopelet.validation import assign_folds, corrected_interval, encode_labels, p_value, scored_on_test_set, shuffle_classes, wilson_interval
+from slopelet.validation import (
+    assign_folds,
+    corrected_interval,
+    encode_labels,
+    p_value,
+    scored_on_test_set,
+    shuffle_classes,
+    wilson_interval,
+)
 
 seeds = st.integers(0, 999)
 
@@ -37,14 +45,23 @@ def test_two_class_rule_matches_naive(seed):
         assert cells[t] == np.argmax([rule[0] for rule in expected])
         right, threshold, low = expected[cells[t]]
         assert scores[t] == right
-        assert_array_equal(rules.predict(features[cells])[t], np.where(features[cells[t]] > threshold, 1 - low, low))
+        assert_array_equal(
+            rules.predict(features[cells])[t],
+            np.where(features[cells[t]] > threshold, 1 - low, low),
+        )
 
 
 @given(seeds, st.integers(3, 4))
 def test_many_class_rule_matches_brute_force(seed, count):
     rng = np.random.default_rng(seed)
-    values, labels, weights = rng.integers(0, 7, 16) * 1.0, np.arange(16) % count, rng.uniform(0.5, 2, 16)
-    order = np.argsort([np.average(values[labels == c], weights=weights[labels == c]) for c in range(count)])
+    values, labels, weights = (
+        rng.integers(0, 7, 16) * 1.0,
+        np.arange(16) % count,
+        rng.uniform(0.5, 2, 16),
+    )
+    order = np.argsort(
+        [np.average(values[labels == c], weights=weights[labels == c]) for c in range(count)]
+    )
     cuts = combinations_with_replacement(np.arange(-0.5, 7), count - 1)
     best = max(weights @ (order[np.searchsorted(cut, values)] == labels) for cut in cuts)
     scores, _, rules = fitted(values[None], Trials(labels[None], weights[None], count))
@@ -52,7 +69,9 @@ def test_many_class_rule_matches_brute_force(seed, count):
 
 
 def experiment(X, y, **protocol):
-    features = grid_features(normalized(as_batch(X)), ["slope"], ["trace"], range(20, 70, 7), "listing", Grid())
+    features = grid_features(
+        normalized(as_batch(X)), ["slope"], ["trace"], range(20, 70, 7), "listing", Grid()
+    )
     return Experiment(features, y, np.arange(len(y)), Protocol(**protocol))
 
 
@@ -69,8 +88,17 @@ def test_held_out_predictions_equal_refitting_without_the_fold():
 def test_on_unrelated_labels_only_the_in_sample_score_beats_chance():
     tables, advice = [], []
     for seed in range(16):
-        done = experiment(np.random.default_rng(seed).normal(size=(40, 120)), np.arange(40) % 2, repeats=2, shuffles=30, held_out_shuffles=10, seed=seed)
-        tables.append(best_cells_table(done).set_index("downsampler").select_dtypes("number").loc["trace"])
+        done = experiment(
+            np.random.default_rng(seed).normal(size=(40, 120)),
+            np.arange(40) % 2,
+            repeats=2,
+            shuffles=30,
+            held_out_shuffles=10,
+            seed=seed,
+        )
+        tables.append(
+            best_cells_table(done).set_index("downsampler").select_dtypes("number").loc["trace"]
+        )
         advice.append(ranges_table(done)["held_out"].mean())
     mean = sum(tables) / len(tables)
     assert min(mean["in_sample"], mean["shuffled"]) > 0.7
@@ -79,7 +107,9 @@ def test_on_unrelated_labels_only_the_in_sample_score_beats_chance():
 
 
 def test_real_classes_are_found():
-    row = best_cells_table(experiment(*two_classes(40, 200), shuffles=99, held_out_shuffles=19)).iloc[0]
+    row = best_cells_table(
+        experiment(*two_classes(40, 200), shuffles=99, held_out_shuffles=19)
+    ).iloc[0]
     assert row["held_out_low"] > 0.8
     assert (row["p_value"], row["held_out_p_value"]) == (0.01, 0.05)
 
@@ -87,7 +117,12 @@ def test_real_classes_are_found():
 def test_a_tie_goes_to_the_earliest_cell():
     cells = [Cell("slope", "trace", percent, m, 0.1) for percent in (10, 20) for m in (3, 4)]
     values = np.array([[0, 1, 1, 0], [0, 1, 0, 1], [0, 1, 0, 1], [0, 1, 0, 1]], float)
-    done = Experiment(Features(cells, values), np.arange(4) % 2, np.arange(4), Protocol(shuffles=1, held_out_shuffles=1))
+    done = Experiment(
+        Features(cells, values),
+        np.arange(4) % 2,
+        np.arange(4),
+        Protocol(shuffles=1, held_out_shuffles=1),
+    )
     assert done.in_sample(done.blocks()).cell == cells[1]
 
 
@@ -97,7 +132,10 @@ def test_folds_and_shuffles_respect_subjects(seed):
     subjects = rng.permutation(np.repeat(np.arange(18), 2))
     classes = (subjects >= 12) * 1
     classes[[np.flatnonzero(subjects == s)[0] for s in range(6)]] = 1
-    folds, shuffled = assign_folds(classes, subjects, 3, rng), shuffle_classes(classes, subjects, rng)
+    folds, shuffled = (
+        assign_folds(classes, subjects, 3, rng),
+        shuffle_classes(classes, subjects, rng),
+    )
     assert all(len(set(folds[subjects == s])) == 1 for s in range(18))
     assert_array_equal(np.bincount(folds, classes), 6)
     assert [len(set(shuffled[subjects == s])) for s in range(18)] == [2] * 6 + [1] * 12
@@ -105,15 +143,22 @@ def test_folds_and_shuffles_respect_subjects(seed):
 
 
 def test_corrected_interval_is_nadeau_and_bengios():
-    outcomes, folds = (np.random.default_rng(0).random((3, 20)) < 0.7) * 1.0, np.tile(np.arange(20) % 5, (3, 1))
+    outcomes, folds = (
+        (np.random.default_rng(0).random((3, 20)) < 0.7) * 1.0,
+        np.tile(np.arange(20) % 5, (3, 1)),
+    )
     scores = [row[folds[0] == k].mean() for row in outcomes for k in range(5)]
-    expected = stats.t.interval(0.95, 14, np.mean(scores), np.sqrt((1 / 15 + 1 / 4) * np.var(scores, ddof=1)))
+    expected = stats.t.interval(
+        0.95, 14, np.mean(scores), np.sqrt((1 / 15 + 1 / 4) * np.var(scores, ddof=1))
+    )
     assert_allclose(corrected_interval(outcomes, folds, np.ones(20))[1:], expected)
 
 
 def test_small_statistics():
     assert p_value(0.8, [0.5, 0.8, 0.9]) == 3 / 4
-    assert_allclose(wilson_interval(0.8, 50), stats.binomtest(40, 50).proportion_ci(method="wilson"), rtol=1e-6)
+    assert_allclose(
+        wilson_interval(0.8, 50), stats.binomtest(40, 50).proportion_ci(method="wilson"), rtol=1e-6
+    )
     assert list(encode_labels(["10", "-1", "2"])[0]) == ["-1", "2", "10"]
 
 

@@ -14,10 +14,19 @@ Y = ["NA", "Ictal", "NA", "Ictal"]
 ROWS = [",".join(map(str, x)) for x in X]
 PLAIN = "".join(f"{y},{row}\n" for y, row in zip(Y, ROWS, strict=True))
 WIDE = "label,t0,t1,t2,t3\n" + PLAIN
-LONG = "id,label,time,value\n" + "".join(f"s{i},{Y[i]},{t},{X[i][t]}\n" for t in (2, 0, 3, 1) for i in range(4))
+LONG = "id,label,time,value\n" + "".join(
+    f"s{i},{Y[i]},{t},{X[i][t]}\n" for t in (2, 0, 3, 1) for i in range(4)
+)
 LAST = "".join(f"{row},{y}\n" for y, row in zip(Y, ROWS, strict=True))
-TS = "# note\n@problemName x\n@classLabel true NA Ictal\n@data\n" + "".join(f"{r}:{y}\n" for y, r in zip(Y, ROWS, strict=True))
-ARFF = "% note\n@relation x\n" + "".join(f"@attribute a{i} numeric\n" for i in range(4)) + "@attribute target {NA,Ictal}\n@data\n" + LAST
+TS = "# note\n@problemName x\n@classLabel true NA Ictal\n@data\n" + "".join(
+    f"{r}:{y}\n" for y, r in zip(Y, ROWS, strict=True)
+)
+ARFF = (
+    "% note\n@relation x\n"
+    + "".join(f"@attribute a{i} numeric\n" for i in range(4))
+    + "@attribute target {NA,Ictal}\n@data\n"
+    + LAST
+)
 
 LAYOUTS = {
     "plain": PLAIN,
@@ -38,7 +47,9 @@ SAVED = {
     "windows": lambda text: "\ufeff" + text.replace("\n", "\r\n"),
     "empty rows": lambda text: "\n" + text.replace("\n", "\n,,,,\n\n"),
     "title": lambda text: "Ward 7 recordings,,,,\nExported 2024-01-31\n\n" + text,
-    "quoted": lambda text: "".join('"' + line.replace(",", '","') + '"\n' for line in text.splitlines()),
+    "quoted": lambda text: "".join(
+        '"' + line.replace(",", '","') + '"\n' for line in text.splitlines()
+    ),
     "spaces after commas": lambda text: text.replace(",", ", "),
     "empty last column": lambda text: text.replace("\n", ",\n"),
 }
@@ -60,7 +71,15 @@ def test_tables_as_people_save_them(read, layout, saved):
     assert (got.tolist(), labels.tolist()) == (X, Y)
 
 
-@pytest.mark.parametrize(("name", "text"), [("a.ts", TS), ("A.TS", TS.replace("@classL", "@CLASSL")), ("a.arff", ARFF), ("a.txt", PLAIN.replace(",", "  "))])
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("a.ts", TS),
+        ("A.TS", TS.replace("@classL", "@CLASSL")),
+        ("a.arff", ARFF),
+        ("a.txt", PLAIN.replace(",", "  ")),
+    ],
+)
 def test_archive_formats(read, name, text):
     got, labels = read(SAVED["windows"](text), name)
     assert (got.tolist(), labels.tolist()) == (X, Y)
@@ -83,25 +102,45 @@ def test_without_labels(read, name, text):
 
 @pytest.mark.parametrize(
     ("written", "expected"),
-    [(["2.0000000e+00", "-1.0000000e+00"], [2, -1]), (["01", "1"], ["01", "1"]), (["None", "né, 2"], ["None", "né, 2"]), (["True", "true"], ["True", "true"])],
+    [
+        (["2.0000000e+00", "-1.0000000e+00"], [2, -1]),
+        (["01", "1"], ["01", "1"]),
+        (["None", "né, 2"], ["None", "né, 2"]),
+        (["True", "true"], ["True", "true"]),
+    ],
 )
 def test_labels_are_kept(read, written, expected):
-    assert read("".join(f'"{y}",{row}\n' for y, row in zip(written * 2, ROWS, strict=True)))[1].tolist() == expected * 2
+    assert (
+        read("".join(f'"{y}",{row}\n' for y, row in zip(written * 2, ROWS, strict=True)))[
+            1
+        ].tolist()
+        == expected * 2
+    )
 
 
 floats = st.floats(-1e9, 1e9).filter(lambda value: not value.is_integer())
 
 
-@given(st.lists(st.lists(floats, min_size=3, max_size=9), min_size=2, max_size=6), st.sampled_from(",;\t "), st.booleans())
+@given(
+    st.lists(st.lists(floats, min_size=3, max_size=9), min_size=2, max_size=6),
+    st.sampled_from(",;\t "),
+    st.booleans(),
+)
 def test_written_series_come_back_exactly(tmp_path_factory, rows, separator, padded):
     path = tmp_path_factory.getbasetemp() / "round_TRAIN.txt"
-    cells = [[str(i % 2), *map(repr, row), *["NaN"] * (9 - len(row)) * padded] for i, row in enumerate(rows)]
+    cells = [
+        [str(i % 2), *map(repr, row), *["NaN"] * (9 - len(row)) * padded]
+        for i, row in enumerate(rows)
+    ]
     path.write_text("\n".join(map(separator.join, cells)))
     got, labels = sl.read_dataset(path)
     assert ([list(x) for x in got], list(labels)) == (rows, [i % 2 for i in range(len(rows))])
 
 
-@given(st.sampled_from([("a.ts", TS), ("a.csv", WIDE), ("a.csv", LONG), ("a.arff", ARFF)]), st.lists(st.tuples(st.integers(0, 250), st.text(',;:"@?\n\t 0e.-x', max_size=3)), max_size=4))
+@given(
+    st.sampled_from([("a.ts", TS), ("a.csv", WIDE), ("a.csv", LONG), ("a.arff", ARFF)]),
+    st.lists(st.tuples(st.integers(0, 250), st.text(',;:"@?\n\t 0e.-x', max_size=3)), max_size=4),
+)
 def test_damaged_files_are_read_or_refused_but_never_crash(tmp_path_factory, sample, edits):
     path, text = tmp_path_factory.getbasetemp() / sample[0], sample[1]
     for at, new in edits:
@@ -139,13 +178,22 @@ def test_a_refusal_names_file_and_cause(read, text, cause):
 
 def test_options_settle_what_is_ambiguous(read):
     whole = "3,1,4,1\n5,9,2,6\n5,3,5,8\n"
-    assert read(whole, label_column=0)[1].tolist() == read(whole, "x_TRAIN")[1].tolist() == [3, 5, 5]
+    assert (
+        read(whole, label_column=0)[1].tolist() == read(whole, "x_TRAIN")[1].tolist() == [3, 5, 5]
+    )
     assert read(whole, label_column="none")[0].shape == (3, 4)
-    assert read("label,age,t0,t1,t2\n" + PLAIN, label_column="label")[0].tolist() == [x[1:] for x in X]
+    assert read("label,age,t0,t1,t2\n" + PLAIN, label_column="label")[0].tolist() == [
+        x[1:] for x in X
+    ]
     assert read("a\t1,234\t2,345\t3\na\t4,567\t1\t2\n", decimal=",")[0][0, 0] == 1.234
     assert read("time,Fz,Cz\n0,1.5,2.5\n1,2.5,0.5\n", channel="cz")[0].tolist() == [[2.5, 0.5]]
-    assert read("@data\n1,2:3,?,5\n", "a.ts", channel=1, interpolate=True)[0].tolist() == [[3, 4, 5]]
-    assert read("label,who,t1,t2,t3\n" + PLAIN, subject_column="who", return_subjects=True)[2][0] == "0.5"
+    assert read("@data\n1,2:3,?,5\n", "a.ts", channel=1, interpolate=True)[0].tolist() == [
+        [3, 4, 5]
+    ]
+    assert (
+        read("label,who,t1,t2,t3\n" + PLAIN, subject_column="who", return_subjects=True)[2][0]
+        == "0.5"
+    )
 
 
 @pytest.mark.parametrize("name", ["a.csv", "a.ts", "a.arff", "a.npz", "a.qrs", "folder"])
@@ -170,7 +218,13 @@ def test_npz_is_read_but_never_unpickled(tmp_path):
 
 
 def test_folder_of_classes_and_subjects(tmp_path):
-    texts = {"NA/ann/1.txt": "1.5\n2\n3\n", "NA/bo/1.csv": "time,rr\n0,4\n1,5.5\n", "b c/ann/1.TXT": "RR in s\n7 \n8", "NA/.DS_Store": "\0", "README.md": "x"}
+    texts = {
+        "NA/ann/1.txt": "1.5\n2\n3\n",
+        "NA/bo/1.csv": "time,rr\n0,4\n1,5.5\n",
+        "b c/ann/1.TXT": "RR in s\n7 \n8",
+        "NA/.DS_Store": "\0",
+        "README.md": "x",
+    }
     for name, text in texts.items():
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_text(text)
@@ -182,7 +236,13 @@ def test_folder_of_classes_and_subjects(tmp_path):
 def test_beat_annotations_become_intervals(tmp_path):
     folder = tmp_path / "young"
     folder.mkdir()
-    wfdb.wrann("r1", "ecg", np.array([100, 433, 500, 1099]), symbol=["N", "V", "~", "N"], write_dir=str(folder))
+    wfdb.wrann(
+        "r1",
+        "ecg",
+        np.array([100, 433, 500, 1099]),
+        symbol=["N", "V", "~", "N"],
+        write_dir=str(folder),
+    )
     (folder / "r1.hea").write_text("r1 0 333 0\n")
     got, labels = sl.read_dataset(tmp_path)
     assert_allclose(got, [[1, 2]])

@@ -48,9 +48,19 @@ def test_verdicts_follow_the_intervals(quantities, expected):
     assert (reproduces(checks), held_out_verdict(checks)) == expected
 
 
-@pytest.mark.parametrize(("low", "high", "verdict"), [([0, 1], [2, 2], "supported"), ([-1, 1], [2, 2], "inconclusive"), ([-2, 1], [-1, 2], "contradicted")])
+@pytest.mark.parametrize(
+    ("low", "high", "verdict"),
+    [
+        ([0, 1], [2, 2], "supported"),
+        ([-1, 1], [2, 2], "inconclusive"),
+        ([-2, 1], [-1, 2], "contradicted"),
+    ],
+)
 def test_one_set_can_contradict_a_claim_about_all(low, high, verdict):
-    assert on_every_set("", sides([0, 1], [0, 1]), pd.Series(low), pd.Series(high), 0).verdict == verdict
+    assert (
+        on_every_set("", sides([0, 1], [0, 1]), pd.Series(low), pd.Series(high), 0).verdict
+        == verdict
+    )
 
 
 def results_of(tmp_path, name, frame):
@@ -62,12 +72,18 @@ def results_of(tmp_path, name, frame):
 
 def test_entropy_claims_given_the_papers_numbers_and_no_held_out_gain(tmp_path):
     frame = published("entropy_accuracy").eval("in_sample = accuracy_percent / 100")
-    frame = frame.assign(held_out=np.where(frame["downsampler"] == "none", 0.8, 0.7), gain_low=-0.15, gain_high=-0.05)
+    frame = frame.assign(
+        held_out=np.where(frame["downsampler"] == "none", 0.8, 0.7), gain_low=-0.15, gain_high=-0.05
+    )
     results = results_of(tmp_path, "entropy_scores", frame)
     for claim in ("E1", "E2", "E3"):
         checks = entropy_claims.CLAIMS[claim][1](results)
         assert [check.ours for check in checks] == pytest.approx([check.paper for check in checks])
-        assert (reproduces(checks), held_out_verdict(checks), len(checks[0].datasets)) == ("yes", "contradicted", 7)
+        assert (reproduces(checks), held_out_verdict(checks), len(checks[0].datasets)) == (
+            "yes",
+            "contradicted",
+            7,
+        )
     assert reproduces(entropy_claims.CLAIMS["E4"][1](results)) == "yes"
 
 
@@ -79,5 +95,10 @@ def test_shapelet_claims_use_auc_to_reproduce_and_accuracy_held_out(tmp_path):
 
 def test_metrics():
     scores = np.array([[9, 0, 0], [8, 2, 0], [7, 1, 0], [0, 0, 1.0]])
-    expected = {"accuracy": 3 / 4, "balanced_accuracy": 2 / 3, "auc_first_class": 1, "auc_macro": 8 / 9}
+    expected = {
+        "accuracy": 3 / 4,
+        "balanced_accuracy": 2 / 3,
+        "auc_first_class": 1,
+        "auc_macro": 8 / 9,
+    }
     assert metrics(np.array([0, 0, 1, 2]), scores.argmax(axis=1), scores) == pytest.approx(expected)

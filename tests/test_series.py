@@ -1,11 +1,11 @@
+import naive
 import numpy as np
 import pandas as pd
 import pytest
 from numpy.testing import assert_allclose, assert_array_equal
-
-import naive
-import slopelet as sl
 from samples import KINDS, series
+
+import slopelet as sl
 
 CALLS = {
     "slope": sl.slope_entropy,
@@ -25,15 +25,32 @@ X = np.random.default_rng(0).integers(0, 256, (3, 40)).astype(float)
 def test_container_and_number_type_do_not_matter(call):
     x, frozen = X[0], X[0].copy()
     frozen.flags.writeable = False
-    forms = [list(x), tuple(x), pd.Series(x, index=range(90, 50, -1)), np.repeat(x, 2)[::2], frozen, pd.Series(x, dtype="Int64")]
+    forms = [
+        list(x),
+        tuple(x),
+        pd.Series(x, index=range(90, 50, -1)),
+        np.repeat(x, 2)[::2],
+        frozen,
+        pd.Series(x, dtype="Int64"),
+    ]
     for form in [*forms, *(x.astype(t) for t in (np.uint8, np.int16, np.float32, ">f8", object))]:
         assert_array_equal(call(form), call(x))
 
 
 @every_call
 def test_several_series_add_a_leading_axis(call):
-    for form in (X, np.asfortranarray(X), pd.DataFrame(X), X.tolist(), X[:, None], list(X[:, None]), [X[0], X[1, :30]]):
-        for got, row in zip(call(form), form.to_numpy() if hasattr(form, "iloc") else form, strict=True):
+    for form in (
+        X,
+        np.asfortranarray(X),
+        pd.DataFrame(X),
+        X.tolist(),
+        X[:, None],
+        list(X[:, None]),
+        [X[0], X[1, :30]],
+    ):
+        for got, row in zip(
+            call(form), form.to_numpy() if hasattr(form, "iloc") else form, strict=True
+        ):
             assert_allclose(got, call(np.ravel(row)), rtol=1e-13)
 
 

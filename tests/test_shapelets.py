@@ -1,13 +1,13 @@
+import naive
 import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from numpy.testing import assert_allclose, assert_array_equal
+from samples import KINDS, series, two_classes
 from scipy.cluster.hierarchy import fcluster, linkage
 
-import naive
 import slopelet as sl
-from samples import KINDS, series, two_classes
 from slopelet.series import as_batch
 from slopelet.shapelets import search
 from slopelet.shapelets.audit import matching_audit
@@ -32,11 +32,23 @@ def places(model):
     return [(s.series, s.start, s.length) for s in model.shapelets_]
 
 
-@given(st.sampled_from(KINDS), st.lists(st.integers(2, 24), min_size=1, max_size=3), st.integers(24, 70), st.booleans())
+@given(
+    st.sampled_from(KINDS),
+    st.lists(st.integers(2, 24), min_size=1, max_size=3),
+    st.integers(24, 70),
+    st.booleans(),
+)
 def test_distances_match_naive(kind, lengths, size, warp):
-    shapelets, X = [series(kind, n, n) for n in lengths], [series(kind, size + extra, extra) for extra in (0, 5)]
+    shapelets, X = (
+        [series(kind, n, n) for n in lengths],
+        [series(kind, size + extra, extra) for extra in (0, 5)],
+    )
     expected = [[naive.distance(s, x, warp) for s in shapelets] for x in X]
-    assert_allclose(sl.shapelet_distances(shapelets, X, distance="dtw" if warp else "euclidean"), expected, atol=1e-10)
+    assert_allclose(
+        sl.shapelet_distances(shapelets, X, distance="dtw" if warp else "euclidean"),
+        expected,
+        atol=1e-10,
+    )
 
 
 def test_hard_distances():
@@ -44,7 +56,9 @@ def test_hard_distances():
     assert sl.shapelet_distances([[0, 1, 0]], 1e-200 * np.array([0, 0, 1, 0, 0])) == [0]
     assert sl.shapelet_distances([[0, 1, 0]], [0.1] * 10) == [1]
     assert_allclose(sl.shapelet_distances([[3, 2, 1]], [1, 2, 3, 4]), 4)
-    with pytest.raises(sl.InputError, match="series 1 has 2 samples, but shapelet 0 needs at least 3"):
+    with pytest.raises(
+        sl.InputError, match="series 1 has 2 samples, but shapelet 0 needs at least 3"
+    ):
         sl.shapelet_distances([[0, 1, 0]], [[1, 2, 3], [1, 2]])
 
 
@@ -59,7 +73,9 @@ def test_exact_search_matches_naive(kind, quality):
 def test_distances_below_float32_resolution_are_ranked_rightly():
     X = [np.arange(20.0) + 1e-3 * series("noisy", 20, seed) for seed in range(6)]
     (found,) = find_finalists(as_batch(X), LABELS, Recipe(1, 5, 6))
-    assert [f[1:] for f in found] == [e[1:] for e in naive.finalists(X, LABELS, [5, 6], "f_stat", 5)]
+    assert [f[1:] for f in found] == [
+        e[1:] for e in naive.finalists(X, LABELS, [5, 6], "f_stat", 5)
+    ]
 
 
 def test_dtw_search_matches_naive():
@@ -97,9 +113,15 @@ def test_breakpoint_search_verifies_just_its_offsets(kind, quality):
 
 def test_matching_every_offset_is_the_exact_search():
     X, y = two_classes()
-    exact, matched = (sl.ShapeletTransform(5, matcher=m, offset_share=2).fit(X, y) for m in ("exact", "breakpoint"))
+    exact, matched = (
+        sl.ShapeletTransform(5, matcher=m, offset_share=2).fit(X, y)
+        for m in ("exact", "breakpoint")
+    )
     assert places(matched) == places(exact)
-    every, few = (matching_audit(as_batch(X), exact.shapelets_, Recipe(offset_share=share)) for share in (2, 0.1))
+    every, few = (
+        matching_audit(as_batch(X), exact.shapelets_, Recipe(offset_share=share))
+        for share in (2, 0.1)
+    )
     assert_allclose([every["verified"], every["found"]], 1)
     assert few["verified"].max() < 0.3 and few["excess"].min() > 0
 
@@ -107,9 +129,17 @@ def test_matching_every_offset_is_the_exact_search():
 def test_clusters_keep_their_best():
     X, y = two_classes()
     pool = sl.ShapeletTransform(20, pool_factor=1).fit(X, y).shapelets_
-    pairs = [naive.distance(*sorted((a.values, b.values), key=len)) for i, a in enumerate(pool) for b in pool[i + 1 :]]
-    leaders = sorted(np.unique(fcluster(linkage(pairs, "average"), 4, "maxclust"), return_index=True)[1])
-    assert places(sl.ShapeletTransform(4).fit(X, y)) == [(pool[i].series, pool[i].start, pool[i].length) for i in leaders]
+    pairs = [
+        naive.distance(*sorted((a.values, b.values), key=len))
+        for i, a in enumerate(pool)
+        for b in pool[i + 1 :]
+    ]
+    leaders = sorted(
+        np.unique(fcluster(linkage(pairs, "average"), 4, "maxclust"), return_index=True)[1]
+    )
+    assert places(sl.ShapeletTransform(4).fit(X, y)) == [
+        (pool[i].series, pool[i].start, pool[i].length) for i in leaders
+    ]
 
 
 @pytest.mark.parametrize("matcher", ["exact", "breakpoint"])
@@ -120,7 +150,10 @@ def test_threads_chunks_parts_and_folds_change_nothing(matcher, quality, monkeyp
     (whole,) = find_finalists(batch, y, recipe)
     monkeypatch.setattr(search, "CHUNK_BYTES", 1)
     assert find_finalists(batch, y, recipe, n_jobs=2) == [whole]
-    parts = [find_finalists(batch, y, recipe, sources=span)[0] for span in (range(5), range(5, 5), range(5, 16))]
+    parts = [
+        find_finalists(batch, y, recipe, sources=span)[0]
+        for span in (range(5), range(5, 5), range(5, 16))
+    ]
     assert sorted(f for part in parts for f in part)[:20] == whole
 
     members = np.array([np.arange(16) < 10, np.arange(16) >= 4])
@@ -135,26 +168,37 @@ def test_search_ignores_offset_scale_and_order(seed):
     rng = np.random.default_rng(seed)
     order, expected = rng.permutation(16), places(sl.ShapeletTransform(8).fit(X, y))
     moved = (X + 1e6 * rng.normal(size=(16, 1))) * 10.0 ** rng.integers(-40, 40, (16, 1))
-    assert [(order[s], *rest) for s, *rest in places(sl.ShapeletTransform(8).fit(moved[order], y[order]))] == expected
+    assert [
+        (order[s], *rest)
+        for s, *rest in places(sl.ShapeletTransform(8).fit(moved[order], y[order]))
+    ] == expected
 
 
 def test_transform_works_after_paa():
     X, y = two_classes()
     model = sl.ShapeletTransform(3, paa=2).fit(X, y)
     best = model.shapelets_[0]
-    assert_allclose(best.values, naive.znormalize(naive.paa(X[best.series], 2)[best.start : best.start + best.length]))
+    assert_allclose(
+        best.values,
+        naive.znormalize(naive.paa(X[best.series], 2)[best.start : best.start + best.length]),
+    )
     assert_array_equal(model.transform(X), sl.shapelet_distances(model.shapelets_, sl.paa(X, 2)))
     assert best.quality == pytest.approx(naive.quality(model.transform(X)[:, 0], y, "f_stat"))
 
 
-@pytest.mark.parametrize("model", [sl.ShapeletTransform(), sl.ShapeletTransform(matcher="breakpoint"), sl.ShapeletClassifier()])
+@pytest.mark.parametrize(
+    "model",
+    [sl.ShapeletTransform(), sl.ShapeletTransform(matcher="breakpoint"), sl.ShapeletClassifier()],
+)
 def test_constant_series_have_no_shapelets(model):
     with pytest.raises(sl.InputError, match="constant"):
         model.fit(np.full((6, 30), 0.1), LABELS)
 
 
 def test_too_short_and_too_large_are_refused():
-    with pytest.raises(sl.InputError, match=r"series 0 has 4 samples, but the shortest shapelet .* 5"):
+    with pytest.raises(
+        sl.InputError, match=r"series 0 has 4 samples, but the shortest shapelet .* 5"
+    ):
         sl.ShapeletTransform(paa=3).fit(np.eye(6, 12), LABELS)
     with pytest.raises(sl.InputError, match="past the limit"):
         sl.ShapeletTransform().fit(np.zeros((6, 1_200_000)), LABELS)

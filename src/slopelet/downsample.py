@@ -121,7 +121,7 @@ def _antialiased(batch: Batch, percent: float) -> Batch:
     bounds, lengths = bounds_of(targets), batch.lengths
     values = np.empty(bounds[-1])
     for length in np.unique(lengths):
-        members = np.flatnonzero(lengths == length)
+        members = np.flatnonzero(lengths == length).tolist()
         rows = np.array([batch.row(index) for index in members])
         rows = resample_poly(rows, ratio.numerator, ratio.denominator, axis=1, padtype="line")
         for index, row in zip(members, rows, strict=True):

@@ -23,7 +23,9 @@ class SeriesInputMixin:
         if not fitting:
             check_is_fitted(self)
         if getattr(X, "ndim", 0) == 2 and X.shape[1] == 0:
-            raise InputError(f"found 0 feature(s) (shape={X.shape}) while a minimum of 1 is required.")
+            raise InputError(
+                f"found 0 feature(s) (shape={X.shape}) while a minimum of 1 is required."
+            )
         if hasattr(X, "columns"):
             validate_data(self, X, reset=fitting, skip_check_array=True)
         elif fitting:
@@ -37,20 +39,25 @@ class SeriesInputMixin:
             if equal:
                 self.n_features_in_ = batch.shortest
             if batch.shortest == 1:
-                raise InputError("a series has 1 sample (n_features = 1); each row must be a series")
+                raise InputError(
+                    "a series has 1 sample (n_features = 1); each row must be a series"
+                )
         # An array of another width is more often transposed, or holds the labels, than meant.
         elif equal and not isinstance(X, list | tuple | Batch):
             expected = getattr(self, "n_features_in_", batch.shortest)
             if expected != batch.shortest:
                 raise InputError(
                     f"X has {batch.shortest} features, but {type(self).__name__} is expecting "
-                    f"{expected} features as input. If series of another length are meant, pass list(X)"
+                    f"{expected} features as input. If series of another length are meant, pass "
+                    "list(X)"
                 )
         return batch
 
     def _classes(self, y: Any, batch: Batch) -> tuple[Any, Integers]:
         if y is None:
-            raise InputError(f"{type(self).__name__} requires y to be passed, but the target y is None")
+            raise InputError(
+                f"{type(self).__name__} requires y to be passed, but the target y is None"
+            )
         y = column_or_1d(y, warn=True)
         if len(y) != batch.size:
             raise InputError(f"there are {batch.size} series but {len(y)} labels")

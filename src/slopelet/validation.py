@@ -42,7 +42,9 @@ def fold_count(classes: Integers, subjects: Integers, most: int) -> int:
     return min(most, fewest)
 
 
-def assign_folds(classes: Integers, subjects: Integers, count: int, rng: np.random.Generator) -> Integers:
+def assign_folds(
+    classes: Integers, subjects: Integers, count: int, rng: np.random.Generator
+) -> Integers:
     """A fold for each record: stratified, with a subject's records together.
 
     Subjects are numbered from 0; where they are unknown, each record is its own. Those with the
@@ -117,17 +119,27 @@ def wilson_interval(share: Any, count: Any) -> tuple[Any, Any]:
 
 
 def balanced_accuracy(classes: Integers, predicted: Integers) -> float:
-    return float(np.mean((predicted == classes) * record_weights(classes, classes >= 0, balanced=True)))
+    return float(
+        np.mean((predicted == classes) * record_weights(classes, classes >= 0, balanced=True))
+    )
 
 
-def scored_on_test_set(classes: Integers, predicted: Integers, subjects: Integers, shuffles: int, seed: int) -> dict[str, float]:
+def scored_on_test_set(
+    classes: Integers, predicted: Integers, subjects: Integers, shuffles: int, seed: int
+) -> dict[str, float]:
     """Balanced accuracy of fixed predictions, tested by shuffling the test labels.
 
     The interval is Wilson's, on the effective number of independent subjects.
     """
     rng, score = np.random.default_rng(seed), balanced_accuracy(classes, predicted)
-    shuffled = [balanced_accuracy(shuffle_classes(classes, subjects, rng), predicted) for _ in range(shuffles)]
+    shuffled = [
+        balanced_accuracy(shuffle_classes(classes, subjects, rng), predicted)
+        for _ in range(shuffles)
+    ]
     weights = np.bincount(subjects, record_weights(classes, classes >= 0, balanced=True))
     low, high = wilson_interval(score, weights.sum() ** 2 / np.sum(weights**2))
-    chance = {"held_out_shuffled": float(np.mean(shuffled)), "held_out_p_value": p_value(score, shuffled)}
+    chance = {
+        "held_out_shuffled": float(np.mean(shuffled)),
+        "held_out_p_value": p_value(score, shuffled),
+    }
     return {"held_out": score, "held_out_low": low, "held_out_high": high, **chance}

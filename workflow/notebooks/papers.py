@@ -41,7 +41,9 @@ page.claims()
 # search scores higher on any labels. Shuffling the labels measures by how much.
 
 # %%
-page.show(*(f"entropy/{name}" for name in ("validation", "chance", "gains", "advice", "sensitivity")))
+page.show(
+    *(f"entropy/{name}" for name in ("validation", "chance", "gains", "advice", "sensitivity"))
+)
 
 # %% [markdown]
 # ### Tables
@@ -55,7 +57,9 @@ page.show(*(f"entropy/table_{number}" for number in range(1, 11)), "entropy/appe
 # The layouts follow the paper's captions; its images were not at hand.
 
 # %%
-page.show(*(f"entropy/figure_{n}" for n in range(1, 8)), *(f"entropy/appendix_b_{n}" for n in (1, 2, 3)))
+page.show(
+    *(f"entropy/figure_{n}" for n in range(1, 8)), *(f"entropy/appendix_b_{n}" for n in (1, 2, 3))
+)
 
 # %% [markdown]
 # ## Shapelet paper

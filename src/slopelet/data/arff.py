@@ -35,12 +35,19 @@ def read_arff(path: Path, options: ReadOptions) -> Records:
         rows = _load(text)[0]
         bags = rows[names[kinds.index("relational")]]
         series = [np.array(bag[pick_channel(range(len(bag)), options)].tolist()) for bag in bags]
-        return Records(series, [str(label, "utf-8") for label in rows[names[-1]]] if kinds[-1] == "nominal" else None)
+        return Records(
+            series,
+            [str(label, "utf-8") for label in rows[names[-1]]] if kinds[-1] == "nominal" else None,
+        )
 
     blank_head = "\n" * head.count("\n")  # keeps line numbers true
-    table = Table(blank_head + body, replace(options, decimal="."), ",", "'" if "'" in body else '"')
+    table = Table(
+        blank_head + body, replace(options, decimal="."), ",", "'" if "'" in body else '"'
+    )
     if table.width != len(names):
-        raise InputError(f"rows have {table.width} values, but {len(names)} attributes are declared")
+        raise InputError(
+            f"rows have {table.width} values, but {len(names)} attributes are declared"
+        )
     roles = {role_of(name): c for c, name in enumerate(names)}
     words = [c for c, kind in enumerate(kinds) if kind != "numeric"]
     subject, label = roles.get("subject"), roles.get("label")
@@ -48,7 +55,11 @@ def read_arff(path: Path, options: ReadOptions) -> Records:
         label = next((c for c in reversed(words) if c not in (subject, roles.get("id"))), None)
     skipped = {label, subject, roles.get("id"), *words}
     if options.label_column is not None:
-        label = None if options.label_column == NO_LABELS else position_of(options.label_column, names, "attribute")
+        label = (
+            None
+            if options.label_column == NO_LABELS
+            else position_of(options.label_column, names, "attribute")
+        )
     if options.subject_column is not None:
         subject = position_of(options.subject_column, names, "attribute")
     samples = table.numbers([c for c in range(len(names)) if c not in {label, subject, *skipped}])

@@ -19,7 +19,7 @@ def read_intervals(path: Path) -> Floats:
     if len(content) % 2 or not content.endswith(b"\0\0"):
         raise InputError("the annotations are cut short, or not in WFDB's format")
     try:
-        marks = wfdb.rdann(str(path.resolve().with_suffix("")), path.suffix[1:])
+        marks = wfdb.read_annotations(path.resolve().with_suffix(""), annotator=path.suffix[1:])
     except (ValueError, IndexError, KeyError) as error:
         raise InputError(f"the annotations cannot be read ({error})") from error
     if not marks.fs:

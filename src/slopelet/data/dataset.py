@@ -39,7 +39,12 @@ class Dataset:
         return np.unique(self.subjects, return_inverse=True)[1]
 
     def take(self, indices: Any) -> "Dataset":
-        return Dataset(self.batch.take(indices), self.labels[indices], self.subjects[indices], self.parts[indices])
+        return Dataset(
+            self.batch.take(indices),
+            self.labels[indices],
+            self.subjects[indices],
+            self.parts[indices],
+        )
 
     def part(self, name: str) -> "Dataset":
         return self.take(np.flatnonzero(self.parts == name))
@@ -54,11 +59,21 @@ class Dataset:
 
     def save(self, path: Path) -> None:
         names = np.array(self.batch.names or range(self.batch.size), str)
-        np.savez(path, values=self.batch.values, bounds=self.batch.bounds, names=names, labels=self.labels, subjects=self.subjects, parts=self.parts)
+        np.savez(
+            path,
+            values=self.batch.values,
+            bounds=self.batch.bounds,
+            names=names,
+            labels=self.labels,
+            subjects=self.subjects,
+            parts=self.parts,
+        )
 
     @staticmethod
     def load(path: Path) -> "Dataset":
         with np.load(path, allow_pickle=False) as stored:
             bounds = stored["bounds"]
-            batch = Batch(stored["values"], bounds, int(np.diff(bounds).min()), names=stored["names"].tolist())
+            batch = Batch(
+                stored["values"], bounds, int(np.diff(bounds).min()), names=stored["names"].tolist()
+            )
             return Dataset(batch, stored["labels"], stored["subjects"], stored["parts"])

@@ -45,7 +45,9 @@ def _retrieve(url: str, sha256: str, name: str, cache: Path, timeout: float) -> 
     progress = _Progress(name, timeout)
     downloader = pooch.HTTPDownloader(progressbar=progress, chunk_size=256, timeout=timeout)
     try:
-        return Path(pooch.retrieve(url, sha256, f"{sha256[:16]}-{name}", cache, downloader=downloader))
+        return Path(
+            pooch.retrieve(url, sha256, f"{sha256[:16]}-{name}", cache, downloader=downloader)
+        )
     except InputError:
         raise
     except ValueError as error:
@@ -54,7 +56,9 @@ def _retrieve(url: str, sha256: str, name: str, cache: Path, timeout: float) -> 
         if error.errno:  # a local fault, such as a full disk, is not the source's
             raise
         status = getattr(getattr(error, "response", None), "status_code", None)
-        raise InputError(f"{url} cannot be downloaded ({f'HTTP {status}' if status else type(error).__name__})") from error
+        raise InputError(
+            f"{url} cannot be downloaded ({f'HTTP {status}' if status else type(error).__name__})"
+        ) from error
     finally:
         progress.close()
 
@@ -76,7 +80,11 @@ def _unpack(archive: Path, folder: Path) -> None:
 def download_source(source: dict[str, Any], cache: Path, folder: Path, timeout: float) -> None:
     """`source["files"]` maps each file's name to its hash, or to its own `url` and `sha256`."""
     for name, known in source["files"].items():
-        url, sha256 = (source["url"] + name, known) if isinstance(known, str) else (known["url"], known["sha256"])
+        url, sha256 = (
+            (source["url"] + name, known)
+            if isinstance(known, str)
+            else (known["url"], known["sha256"])
+        )
         path = _retrieve(url, sha256, name, cache, timeout)
         if name.lower().endswith(".zip"):
             _unpack(path, folder)

@@ -33,5 +33,10 @@ def sha256(path: Path) -> str:
 
 def content_digest(*paths: Path) -> str:
     """Changes when any file under these paths is added, removed, renamed or edited."""
-    listing = [(file.relative_to(path), sha256(file)) for path in paths for file in visible_files(path) if file.is_file()]
+    listing = [
+        (file.relative_to(path), sha256(file))
+        for path in paths
+        for file in visible_files(path)
+        if file.is_file()
+    ]
     return hashlib.sha256(ascii(listing).encode()).hexdigest()

@@ -32,12 +32,20 @@ def _series_files(folder: Path, options: ReadOptions) -> list[Path]:
         for path in visible_files(folder)
         if not _NOT_SERIES.fullmatch(path.name)
         and not (path.suffix == ".dat" and path.with_suffix(".hea").exists())
-        and not (options.annotator and path.suffix[1:] in ANNOTATORS and path.suffix[1:] != options.annotator)
+        and not (
+            options.annotator
+            and path.suffix[1:] in ANNOTATORS
+            and path.suffix[1:] != options.annotator
+        )
     ]
     records = Counter(path.with_suffix("") for path in files if is_annotation(path, options))
     if twice := [record for record, count in records.items() if count > 1]:
-        raise InputError(f"record {twice[0].name} has several annotation files; set the annotator option")
-    if splits := [path for path in files if path.parent == folder and path.stem.upper().endswith("_TRAIN")]:
+        raise InputError(
+            f"record {twice[0].name} has several annotation files; set the annotator option"
+        )
+    if splits := [
+        path for path in files if path.parent == folder and path.stem.upper().endswith("_TRAIN")
+    ]:
         raise InputError(f"this folder holds an archive data set; name its file, {splits[0].name}")
     return files
 
@@ -51,7 +59,9 @@ def read_folder(folder: Path, options: ReadOptions) -> Records:
     depth = len(places[0].parts)
     for place in places:
         if len(place.parts) != depth or depth > 3:
-            raise InputError(f"{places[0]} and {place} do not both follow class/file or class/subject/file")
+            raise InputError(
+                f"{places[0]} and {place} do not both follow class/file or class/subject/file"
+            )
     series = []
     for place in places:
         with naming(place):

@@ -35,7 +35,10 @@ def read_npz(path: Path, options: ReadOptions) -> Records:
             return None
         if values.size != len(X):
             raise InputError(f"there are {len(X)} series but {values.size} {usual[0]}")
-        return [v.decode() if isinstance(v, bytes) else str(v) if v == v else "" for v in values.ravel().tolist()]
+        return [
+            v.decode() if isinstance(v, bytes) else str(v) if v == v else ""
+            for v in values.ravel().tolist()
+        ]
 
     labels = column(options.label_column, "labels", "y", "label", "target", "arr_1")
     subjects = column(options.subject_column, "subjects", "subject", "groups")

@@ -25,7 +25,9 @@ class Obtained(NamedTuple):
     problems: list[str]
 
 
-def _read_archive(name: str, entry: Entry, files: dict[str, Path], interpolate: bool) -> tuple[Dataset, list[Path]]:
+def _read_archive(
+    name: str, entry: Entry, files: dict[str, Path], interpolate: bool
+) -> tuple[Dataset, list[Path]]:
     parts, used = [], []
     for part in entry["archive"]:
         wanted = [f"{name}_{part}{suffix}".casefold() for suffix in _ARCHIVE_SUFFIXES]
@@ -40,14 +42,21 @@ def _read_archive(name: str, entry: Entry, files: dict[str, Path], interpolate: 
 def _read_records(entry: Entry, files: dict[str, Path]) -> tuple[Dataset, list[Path]]:
     parts, used = [], []
     for part, patterns in entry["records"].items():
-        found = sorted((file, label) for label, pattern in patterns.items() for file in files if fnmatch(file, pattern.casefold()))
+        found = sorted(
+            (file, label)
+            for label, pattern in patterns.items()
+            for file in files
+            if fnmatch(file, pattern.casefold())
+        )
         paths, series = [files[file] for file, _ in found], []
         for path in paths:
             with naming(path.name):
                 series.append(read_series_file(path, ReadOptions(channel=entry.get("channel"))))
         each = entry.get("records_per_subject")
         subjects = [str(index // each) for index in range(len(paths))] if each else None
-        records = Records(series, [label for _, label in found], [path.name for path in paths], subjects)
+        records = Records(
+            series, [label for _, label in found], [path.name for path in paths], subjects
+        )
         parts.append(checked_dataset(records, interpolate=False).as_part(part))
         used += paths
     return Dataset.join(parts), used
@@ -63,12 +72,21 @@ def _check(dataset: Dataset, entry: Entry) -> None:
     wrong = dataset.batch.lengths != entry.get("length", dataset.batch.lengths)
     if wrong.any():
         index = int(wrong.argmax())
-        raise InputError(f"{dataset.batch.describe(index)} has {dataset.batch.lengths[index]} samples, not {entry['length']}")
+        raise InputError(
+            f"{dataset.batch.describe(index)} has {dataset.batch.lengths[index]} samples, not "
+            f"{entry['length']}"
+        )
 
 
-def _read(name: str, entry: Entry, folder: Path, interpolate: bool) -> tuple[Dataset, dict[str, str]]:
+def _read(
+    name: str, entry: Entry, folder: Path, interpolate: bool
+) -> tuple[Dataset, dict[str, str]]:
     files = {path.name.casefold(): path for path in reversed(visible_files(folder))}
-    dataset, used = _read_archive(name, entry, files, interpolate) if "archive" in entry else _read_records(entry, files)
+    dataset, used = (
+        _read_archive(name, entry, files, interpolate)
+        if "archive" in entry
+        else _read_records(entry, files)
+    )
     _check(dataset, entry)
     return dataset, {path.name: sha256(path) for path in used}
 
@@ -89,10 +107,19 @@ def _folder_of(source: dict[str, Any], cache: Path, scratch: Path, timeout: floa
 
 
 def obtain(
-    name: str, entry: Entry, folders: dict[str, Path], cache: Path, timeout: float | None, interpolate: bool = False
+    name: str,
+    entry: Entry,
+    folders: dict[str, Path],
+    cache: Path,
+    timeout: float | None,
+    interpolate: bool = False,
 ) -> Obtained:
     """Try the local `folders`, by what to call them, then the entry's sources in order."""
-    local = [{"name": origin, "local": folder} for origin, folder in folders.items() if visible_files(folder)]
+    local: list[dict[str, Any]] = [
+        {"name": origin, "local": folder}
+        for origin, folder in folders.items()
+        if visible_files(folder)
+    ]
     problems = []
     for source in [*local, *entry["sources"]]:
         with TemporaryDirectory() as scratch:

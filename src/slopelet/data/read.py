@@ -56,9 +56,13 @@ def _without_padding(x: Floats, name: str, interpolate: bool) -> Floats:
 def _plain_labels(labels: Sequence[str]) -> list[str]:
     """Write 2.0000000e+00 as 2, as the archive's other forms do. All else stays as written."""
     distinct = set(labels)
-    if all(re.fullmatch(r"-?(0|[1-9]\d{0,14})([.,]\d+)?([eE][-+]?\d)?\d?", label) for label in distinct):
+    if all(
+        re.fullmatch(r"-?(0|[1-9]\d{0,14})([.,]\d+)?([eE][-+]?\d)?\d?", label) for label in distinct
+    ):
         numbers = {label: float(label.replace(",", ".")) for label in distinct}
-        if all(number.is_integer() for number in numbers.values()) and not any(re.match(r"-?0\d", label) for label in distinct):
+        if all(number.is_integer() for number in numbers.values()) and not any(
+            re.match(r"-?0\d", label) for label in distinct
+        ):
             return [str(int(numbers[label])) for label in labels]
     return list(labels)
 
@@ -67,13 +71,18 @@ def checked_dataset(records: Records, interpolate: bool) -> Dataset:
     if not len(records.series):
         raise InputError("there are no series")
     names = records.names or [str(index) for index in range(len(records.series))]
-    series = [_without_padding(x, name, interpolate) for x, name in zip(records.series, names, strict=True)]
+    series = [
+        _without_padding(x, name, interpolate)
+        for x, name in zip(records.series, names, strict=True)
+    ]
     batch, unknown = as_batch(series, names), np.full(len(series), "")
     for what, entries in (("label", records.labels), ("subject", records.subjects)):
         if entries and "" in entries and any(entries):
             raise InputError(f"{batch.describe(entries.index(''))} has no {what}")
     labels = np.array(_plain_labels(records.labels)) if records.labels else unknown
-    return Dataset(batch, labels, np.array(records.subjects) if records.subjects else unknown, unknown)
+    return Dataset(
+        batch, labels, np.array(records.subjects) if records.subjects else unknown, unknown
+    )
 
 
 def load_dataset(path: Path, options: ReadOptions) -> Dataset:
@@ -117,7 +126,9 @@ def read_dataset(
     >>> read_dataset(path)
     ([array([0.5, 1. , 1.5]), array([2., 4.])], array(['slow', 'fast'], dtype='<U4'))
     """
-    options = ReadOptions(label_column, subject_column, channel, interpolate, header, decimal, annotator)
+    options = ReadOptions(
+        label_column, subject_column, channel, interpolate, header, decimal, annotator
+    )
     dataset = load_dataset(Path(path), options)
     y = dataset.labels if dataset.labels[0] else None
     if y is not None and all(re.fullmatch(r"0|-?[1-9][0-9]{0,14}", label) for label in set(y)):

@@ -61,7 +61,10 @@ def pick_channel(names: Sequence[Any], options: ReadOptions) -> int:
     if options.channel is not None:
         return position_of(options.channel, names, "channel")
     if len(names) > 1:
-        raise InputError(f"there are {len(names)} channels ({_listed(names)}); choose one with the channel option")
+        raise InputError(
+            f"there are {len(names)} channels ({_listed(names)}); choose one with the channel "
+            "option"
+        )
     return 0
 
 

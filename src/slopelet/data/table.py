@@ -4,7 +4,6 @@ import csv
 import io
 import re
 from collections.abc import Sequence
-from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -14,17 +13,46 @@ from slopelet.errors import InputError
 from slopelet.series import Floats
 
 ROLES = {
-    "label": "label labels class classes classlabel classname target y category group condition diagnosis",
+    "label": (
+        "label labels class classes classlabel classname target y category group condition "
+        "diagnosis"
+    ),
     "subject": "subject subjectid patient patientid participant participantid person",
-    "id": "id seriesid series record recordid recording instance case name file filename index idx row unnamed0",
-    "time": "time t timestamp times timems seconds ms step timestep position sampleindex date datetime",
+    "id": (
+        "id seriesid series record recordid recording instance case name file filename index idx "
+        "row unnamed0"
+    ),
+    "time": (
+        "time t timestamp times timems seconds ms step timestep position sampleindex date datetime"
+    ),
     "value": "value values amplitude signal measurement rr",
     "channel": "channel dimension variable",
 }
 _ROLE_OF = {name: role for role, names in ROLES.items() for name in names.split()}
-_GAPS = ["", "?", "-", "NaN", "nan", "NAN", "Nan", "-nan", "NA", "na", "N/A", "n/a", "#N/A", "null", "NULL", "None"]
+_GAPS = [
+    "",
+    "?",
+    "-",
+    "NaN",
+    "nan",
+    "NAN",
+    "Nan",
+    "-nan",
+    "NA",
+    "na",
+    "N/A",
+    "n/a",
+    "#N/A",
+    "null",
+    "NULL",
+    "None",
+]
 _NUMBER = re.compile(r"[-+]?(\d+[.,]?\d*|[.,]\d+)(e[-+]?\d+)?|[-+]?inf(inity)?", re.IGNORECASE)
 _CONTENT = re.compile(r'[^\s,;|"]')
+# From 3.1 on, pandas reads every float exactly without being asked.
+_EXACT_FLOATS = (
+    {"float_precision": "round_trip"} if pd.__version__.split(".")[:2] < ["3", "1"] else {}
+)
 _MOST_TITLE_LINES = 40
 _SNIFFED_CHARACTERS = 2000
 
@@ -75,7 +103,12 @@ def _is_header(row: list[str], below: list[list[str]]) -> bool:
     if 2 * sum(_is_text(row[i]) for i in numeric) > len(numeric):
         return True
     # Otherwise the samples' columns are numbered, or named by their times.
-    if any(cell in other[i : i + 1] for i, cell in enumerate(row[:4]) if cell in words for other in below):
+    if any(
+        cell in other[i : i + 1]
+        for i, cell in enumerate(row[:4])
+        if cell in words
+        for other in below
+    ):
         return False
     numbers = np.array([float(cell.replace(",", ".")) for cell in cells if is_number(cell)])
     if len(numbers) < 2 or not np.isfinite(numbers).all() or (steps := np.diff(numbers)).min() <= 0:
@@ -89,21 +122,28 @@ def _is_header(row: list[str], below: list[list[str]]) -> bool:
     if counting and (fractions or len(numbers) > 12):
         return True
     if counting or numbers[0] == 0:
-        raise InputError("the first row rises evenly, so it may be a header or a series; set the header option")
+        raise InputError(
+            "the first row rises evenly, so it may be a header or a series; set the header option"
+        )
     return False
 
 
 class Table:
     """`frame` has a column for each field, numbered from 0; `header` has their names, if any."""
 
-    def __init__(self, text: str, options: ReadOptions, separator: str | None = None, quote: str = '"') -> None:
+    def __init__(
+        self, text: str, options: ReadOptions, separator: str | None = None, quote: str = '"'
+    ) -> None:
         if "\0" in text:
             raise InputError("this is not UTF-8 text; save it as CSV UTF-8")
         self._all_lines = text.replace("\N{MINUS SIGN}", "-").split("\n")
         self._lines = list(filter(_CONTENT.search, self._all_lines))
         if not self._lines:
             raise InputError("the file is empty")
-        self._separator, self._quote = separator or _separator(self._lines[-20:], options.decimal), quote
+        self._separator, self._quote = (
+            separator or _separator(self._lines[-20:], options.decimal),
+            quote,
+        )
         self.header: list[str] | None = None
         self._skipped = 0 if separator else self._read_top(options.header)
         lines = self._lines[self._skipped :]
@@ -129,20 +169,28 @@ class Table:
                 skipinitialspace=True,
                 keep_default_na=False,
                 na_values=_GAPS,
-                float_precision="round_trip",
                 low_memory=False,
+                **_EXACT_FLOATS,
             )
         except pd.errors.ParserError as error:
-            raise InputError(f"the rows cannot be split into fields ({str(error).strip()})") from error
+            raise InputError(
+                f"the rows cannot be split into fields ({str(error).strip()})"
+            ) from error
         if len(frame) != len(self._rows):
             raise InputError("a quoted cell runs over the end of its line")
         return frame
 
     def _fields(self, line: str) -> list[str]:
         if self._quote not in line:
-            return line.split() if self._separator == " " else [cell.strip() for cell in line.split(self._separator)]
+            return (
+                line.split()
+                if self._separator == " "
+                else [cell.strip() for cell in line.split(self._separator)]
+            )
         line = line.strip().replace("\t", " ") if self._separator == " " else line
-        reader = csv.reader([line], delimiter=self._separator, quotechar=self._quote, skipinitialspace=True)
+        reader = csv.reader(
+            [line], delimiter=self._separator, quotechar=self._quote, skipinitialspace=True
+        )
         return [cell.strip() for cell in next(reader)]
 
     def _read_top(self, header: bool | None) -> int:
@@ -158,10 +206,15 @@ class Table:
             numbers, words = sum(map(is_number, row[:200])), sum(map(_is_text, row[:200]))
             remark = row[0].startswith("#") and not last[0].startswith("#")
             setting = numbers == words == 1 and _is_text(row[0]) and last_numbers > 2
-            if not (remark or setting or (words > numbers and (numbers == 0 or words > last_words))):
+            if not (
+                remark or setting or (words > numbers and (numbers == 0 or words > last_words))
+            ):
                 break
             skipped, previous, row = skipped + 1, row, self._fields(self._lines[skipped + 1])
-        below = [self._fields(line[:_SNIFFED_CHARACTERS]) for line in self._lines[skipped + 1 : skipped + 30]]
+        below = [
+            self._fields(line[:_SNIFFED_CHARACTERS])
+            for line in self._lines[skipped + 1 : skipped + 30]
+        ]
         named = sum(map(bool, previous))
         if header is False:
             return skipped
@@ -176,13 +229,27 @@ class Table:
 
     def _convert(self, column: int) -> pd.Series:
         plain = self.text(column)
-        wrong = next((row for row, cell in enumerate(plain) if _is_text(cell) or (self._decimal == "." and "," in cell)), None)
+        wrong = next(
+            (
+                row
+                for row, cell in enumerate(plain)
+                if _is_text(cell) or (self._decimal == "." and "," in cell)
+            ),
+            None,
+        )
         if wrong is None:
-            return pd.Series([np.nan if cell in _GAPS else float(cell.replace(",", ".")) for cell in plain])
-        raise InputError(f"line {self.line_number(wrong)}, column {self.name(column)}: {plain[wrong]!r} is not a number")
+            return pd.Series(
+                [np.nan if cell in _GAPS else float(cell.replace(",", ".")) for cell in plain]
+            )
+        raise InputError(
+            f"line {self.line_number(wrong)}, column {self.name(column)}: {plain[wrong]!r} is not "
+            "a number"
+        )
 
     def line_number(self, row: int) -> int:
-        return [n for n, line in enumerate(self._all_lines, 1) if _CONTENT.search(line)][self._skipped + row]
+        return [n for n, line in enumerate(self._all_lines, 1) if _CONTENT.search(line)][
+            self._skipped + row
+        ]
 
     def name(self, column: int) -> str:
         return self.header[column] if self.header and column < len(self.header) else str(column)
@@ -190,7 +257,10 @@ class Table:
     def text(self, column: int) -> list[str]:
         """A column as it was written."""
         separator = None if self._separator == " " else self._separator
-        rows = (self._fields(line) if self._quoted else line.split(separator, column + 1) for line in self._rows)
+        rows = (
+            self._fields(line) if self._quoted else line.split(separator, column + 1)
+            for line in self._rows
+        )
         return [row[column].strip() if column < len(row) else "" for row in rows]
 
     def word_columns(self) -> list[int]:
@@ -199,7 +269,8 @@ class Table:
         return [
             column
             for column, kind in enumerate(kinds)
-            if kind not in "iuf" and self.frame[column].dropna().astype(str).str.strip().map(_is_text).mean() >= 0.5
+            if kind not in "iuf"
+            and self.frame[column].dropna().astype(str).str.strip().map(_is_text).mean() >= 0.5
         ]
 
     def numbers(self, columns: Sequence[int]) -> Floats:

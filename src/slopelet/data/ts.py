@@ -43,5 +43,8 @@ def read_ts(path: Path, options: ReadOptions) -> Records:
         except ValueError as error:
             raise InputError(f"line {number}: {error}") from error
         if declared("@equallength") and len(series[-1]) != len(series[0]):
-            raise InputError(f"line {number} has {len(series[-1])} samples, not the {len(series[0])} that @equalLength promises")
+            raise InputError(
+                f"line {number} has {len(series[-1])} samples, not the {len(series[0])} that "
+                "@equalLength promises"
+            )
     return Records(series, labels if labelled else None)

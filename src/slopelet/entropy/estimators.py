@@ -92,7 +92,9 @@ class EntropyFeatures(TransformerMixin, _GridEstimator):
         batch, grid = self._prepared(X, fitting=False), self._grid()
         batch = downsampled(batch, self.percent, self.downsampler, self.variant)
         measures = as_sequence(self.measures)
-        return np.concatenate([grid.values(batch, m, grid.settings(m), self.n_jobs) for m in measures]).T
+        return np.concatenate(
+            [grid.values(batch, m, grid.settings(m), self.n_jobs) for m in measures]
+        ).T
 
     def get_feature_names_out(self, input_features: Any = None) -> Any:
         self._check_input_features(input_features)
@@ -156,11 +158,16 @@ class EntropyClassifier(ClassifierMixin, _GridEstimator):
         self.classes_, classes = self._classes(y, batch)
         schemes = [one_of("downsampler", s, SCHEMES) for s in as_sequence(self.downsamplers)]
         measures = as_sequence(self.measures)
-        cells, values = grid_features(batch, measures, schemes, self.percents, self.variant, self._grid(), self.n_jobs)
+        cells, values = grid_features(
+            batch, measures, schemes, self.percents, self.variant, self._grid(), self.n_jobs
+        )
         if not cells:
             raise InputError("no setting gives every series a finite entropy")
         weights = record_weights(classes, classes >= 0, self.balanced)
-        trials, ranks = Trials(classes[None], weights[None], len(self.classes_)), values.argsort(axis=1)
+        trials, ranks = (
+            Trials(classes[None], weights[None], len(self.classes_)),
+            values.argsort(axis=1),
+        )
         scores, chosen = best_cells(values, ranks, trials)
         rules = fit_rules(values, ranks, chosen, trials)
         self.best_params_ = cells[chosen[0]]._asdict()
@@ -174,5 +181,7 @@ class EntropyClassifier(ClassifierMixin, _GridEstimator):
             batch = downsampled(batch, cell.percent, cell.downsampler, self.variant)
         values = self._grid().values(batch, cell.entropy, [cell[3:]], self.n_jobs)
         if np.isnan(values).any():
-            raise InputError(f"{batch.describe(int(np.isnan(values).argmax()))} has no value for {cell}")
+            raise InputError(
+                f"{batch.describe(int(np.isnan(values).argmax()))} has no value for {cell}"
+            )
         return Rules(self.class_order_[None], self.thresholds_[None]).predict(values)[0]

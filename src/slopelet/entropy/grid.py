@@ -42,7 +42,11 @@ class Cell(NamedTuple):
     r: float | None = None
 
     def __str__(self) -> str:
-        settings = [f"{k}{v:g}" for k, v in self._asdict().items() if k in ("m", "gamma", "gamma_fall", "r") and v is not None]
+        settings = [
+            f"{k}{v:g}"
+            for k, v in self._asdict().items()
+            if k in ("m", "gamma", "gamma_fall", "r") and v is not None
+        ]
         scheme = [] if self.downsampler == "none" else [f"{self.downsampler}{self.percent:g}"]
         return "_".join([self.entropy, *scheme, *settings])
 
@@ -63,23 +67,39 @@ class Grid:
     def settings(self, measure: str) -> list[tuple[Any, ...]]:
         """(m, gamma, gamma_fall, r) of each cell, in the order that breaks ties."""
         one_of("the entropy measure", measure, MEASURES)
-        lengths = sorted({whole_number("m", m, 1) for m in as_sequence(self.sample_m if measure == "sample" else self.m)})
-        limits = sorted({real_number("gamma or r", v, 0) for v in as_sequence(self.sample_r if measure == "sample" else self.gamma)})
+        lengths = sorted(
+            {
+                whole_number("m", m, 1)
+                for m in as_sequence(self.sample_m if measure == "sample" else self.m)
+            }
+        )
+        limits = sorted(
+            {
+                real_number("gamma or r", v, 0)
+                for v in as_sequence(self.sample_r if measure == "sample" else self.gamma)
+            }
+        )
         unused = [None]
         if measure == "sample":
             return list(product(lengths, unused, unused, limits))
         if measure.startswith("permutation"):
             return list(product(lengths, unused, unused, unused))
-        return list(product(lengths, limits, limits if measure == "slope_asymmetric" else unused, unused))
+        return list(
+            product(lengths, limits, limits if measure == "slope_asymmetric" else unused, unused)
+        )
 
     def samples_needed(self, measure: str, m: int) -> int:
         delay = whole_number("delay", self.delay, 1)
         return m * delay + 2 if measure == "sample" else (m - 1) * delay + 1
 
-    def values(self, batch: Batch, measure: str, settings: list[tuple[Any, ...]], n_jobs: int | None = 1) -> Floats:
+    def values(
+        self, batch: Batch, measure: str, settings: list[tuple[Any, ...]], n_jobs: int | None = 1
+    ) -> Floats:
         """[cell, record] for `settings`, or for those of them up to some m."""
         if measure == "sample":
-            return np.array([sample_entropies(batch, m, 0.0, r, self.delay, n_jobs) for m, _, _, r in settings])
+            return np.array(
+                [sample_entropies(batch, m, 0.0, r, self.delay, n_jobs) for m, _, _, r in settings]
+            )
         lengths = sorted({m for m, *_ in settings})
         options = {"delay": self.delay, "order": self.order, "n_jobs": n_jobs, **MEASURES[measure]}
         if measure.startswith("permutation"):
@@ -87,7 +107,9 @@ class Grid:
         else:
             _, rises, falls, _ = zip(*settings[: len(settings) // len(lengths)], strict=True)
             options = {"delta": self.delta, "denominator": self.denominator, **options}
-            values = slope_entropy(batch, lengths, rises, gamma_fall=None if falls[0] is None else falls, **options)
+            values = slope_entropy(
+                batch, lengths, rises, gamma_fall=None if falls[0] is None else falls, **options
+            )
         return values.reshape(batch.size, -1).T
 
 
@@ -99,20 +121,33 @@ class Features(NamedTuple):
     def join(parts: Iterable["Features"]) -> "Features":
         parts = [part for part in parts if part.cells]
         values = np.concatenate([part.values for part in parts]) if parts else np.empty((0, 0))
-        return Features([cell for part in parts for cell in part.cells], np.ascontiguousarray(values))
+        return Features(
+            [cell for part in parts for cell in part.cells], np.ascontiguousarray(values)
+        )
 
     def finite(self) -> "Features":
-        usable = np.isfinite(self.values).all(axis=1)
-        return Features([c for c, ok in zip(self.cells, usable, strict=True) if ok], self.values[usable])
+        usable: Any = np.isfinite(self.values).all(axis=1)
+        return Features(
+            [c for c, ok in zip(self.cells, usable, strict=True) if ok], self.values[usable]
+        )
 
 
 def features_at(
-    batch: Batch, scheme: str, percent: float, measures: Sequence[str], grid: Grid, n_jobs: int | None = 1
+    batch: Batch,
+    scheme: str,
+    percent: float,
+    measures: Sequence[str],
+    grid: Grid,
+    n_jobs: int | None = 1,
 ) -> Features:
     """Every cell that `batch.shortest` is long enough for, on series already downsampled."""
     parts = []
     for measure in measures:
-        settings = [s for s in grid.settings(measure) if grid.samples_needed(measure, s[0]) <= batch.shortest]
+        settings = [
+            s
+            for s in grid.settings(measure)
+            if grid.samples_needed(measure, s[0]) <= batch.shortest
+        ]
         if settings:
             cells = [Cell(measure, scheme, percent, *setting) for setting in settings]
             parts.append(Features(cells, grid.values(batch, measure, settings, n_jobs)))

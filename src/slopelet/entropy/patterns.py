@@ -177,7 +177,8 @@ def pattern_entropies(
     for s in range(first, stop):
         x = values[bounds[s] : bounds[s + 1]]
         for row in range(len(cuts)):
-            inherited = counted = np.int64(0)
+            counted: Any = np.int64(0)
+            inherited = counted
             for m in range(top, bottom - 1, -1):
                 possible, windows = _possible(m, ordinal), len(x) - (m - 1) * delay
                 hashed = possible > direct

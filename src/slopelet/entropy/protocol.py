@@ -49,7 +49,11 @@ class HeldOut(NamedTuple):
     shuffled: Floats
 
     def minus(self, other: "HeldOut") -> "HeldOut":
-        return HeldOut(self.outcomes - other.outcomes, self.single - other.single, self.shuffled - other.shuffled)
+        return HeldOut(
+            self.outcomes - other.outcomes,
+            self.single - other.single,
+            self.shuffled - other.shuffled,
+        )
 
     @staticmethod
     def mean(results: Sequence["HeldOut"]) -> "HeldOut":
@@ -64,18 +68,31 @@ class Experiment:
     """
 
     def __init__(
-        self, features: Features, classes: Integers, subjects: Integers, protocol: Protocol, n_jobs: int | None = 1
+        self,
+        features: Features,
+        classes: Integers,
+        subjects: Integers,
+        protocol: Protocol,
+        n_jobs: int | None = 1,
     ) -> None:
         self.features, self.protocol = features, protocol
         self.ranks = features.values.argsort(axis=1, kind="stable")
         fold_rng, shuffle_rng, null_rng = np.random.default_rng(protocol.seed).spawn(3)
         self.fold_count = fold_count(classes, subjects, protocol.folds)
 
-        shuffled = [shuffle_classes(classes, subjects, shuffle_rng) for _ in range(protocol.shuffles)]
-        self.whole = self._trials([classes, *shuffled], np.ones((1 + len(shuffled), len(classes)), bool))
-        nulls = [shuffle_classes(classes, subjects, null_rng) for _ in range(protocol.held_out_shuffles)]
+        shuffled = [
+            shuffle_classes(classes, subjects, shuffle_rng) for _ in range(protocol.shuffles)
+        ]
+        self.whole = self._trials(
+            [classes, *shuffled], np.ones((1 + len(shuffled), len(classes)), bool)
+        )
+        nulls = [
+            shuffle_classes(classes, subjects, null_rng) for _ in range(protocol.held_out_shuffles)
+        ]
         self.labellings = np.array([classes] * protocol.repeats + nulls)
-        self.folds = np.array([assign_folds(c, subjects, self.fold_count, fold_rng) for c in self.labellings])
+        self.folds = np.array(
+            [assign_folds(c, subjects, self.fold_count, fold_rng) for c in self.labellings]
+        )
         self.weights = self._trials(list(self.labellings), self.folds >= 0).weights
         training = self.folds[:, None, :] != np.arange(self.fold_count)[:, None]
         repeated = np.repeat(self.labellings, self.fold_count, axis=0)
@@ -85,20 +102,31 @@ class Experiment:
         low = 0
         for block, cells in groupby(features.cells, lambda cell: cell[:3]):
             span = slice(low, low + len(list(cells)))
-            found = [best_cells(features.values[span], self.ranks[span], t, n_jobs) for t in (self.whole, self.folded)]
+            found = [
+                best_cells(features.values[span], self.ranks[span], t, n_jobs)
+                for t in (self.whole, self.folded)
+            ]
             self.winners[block] = [(scores, low + chosen) for scores, chosen in found]
             low = span.stop
 
     def _trials(self, labellings: list[Integers], members: np.ndarray) -> Trials:
-        weights = [record_weights(c, m, self.protocol.balanced) for c, m in zip(labellings, members, strict=True)]
+        weights = [
+            record_weights(c, m, self.protocol.balanced)
+            for c, m in zip(labellings, members, strict=True)
+        ]
         return Trials(np.array(labellings), np.array(weights), int(labellings[0].max()) + 1)
 
     def blocks(self, entropy: str | None = None, downsampler: str | None = None) -> list[Block]:
         return [b for b in self.winners if entropy in (None, b[0]) and downsampler in (None, b[1])]
 
     def _choose(self, blocks: Sequence[Block], folded: bool) -> tuple[Floats, Integers]:
-        scores, cells = map(np.array, zip(*(self.winners[block][folded] for block in blocks), strict=True))
-        first = np.argmax(scores >= scores.max(axis=0) - SAME_SCORE, axis=0), np.arange(scores.shape[1])
+        scores, cells = map(
+            np.array, zip(*(self.winners[block][folded] for block in blocks), strict=True)
+        )
+        first = (
+            np.argmax(scores >= scores.max(axis=0) - SAME_SCORE, axis=0),
+            np.arange(scores.shape[1]),
+        )
         return scores[first], cells[first]
 
     def _fit(self, cells: Integers, trials: Trials) -> tuple[Rules, Integers]:
@@ -106,11 +134,13 @@ class Experiment:
         return rules, rules.predict(self.features.values[cells])
 
     def in_sample(self, blocks: Sequence[Block]) -> InSample:
-        """The best cell on all records; a tie goes to the earliest block, then the earliest cell."""
+        """The best cell on all records; a tie goes to the earliest block, then cell."""
         scores, cells = self._choose(blocks, folded=False)
         rules, (predicted,) = self._fit(cells[:1], self._real_labels())
         scores = scores / len(predicted)
-        return InSample(self.features.cells[cells[0]], rules, predicted, float(scores[0]), scores[1:])
+        return InSample(
+            self.features.cells[cells[0]], rules, predicted, float(scores[0]), scores[1:]
+        )
 
     def held_out(self, blocks: Sequence[Block]) -> HeldOut:
         """Each record as predicted by the cell and thresholds chosen without its fold."""
@@ -122,12 +152,17 @@ class Experiment:
         return HeldOut(outcomes[:repeats], float(scores[0]), scores[repeats:])
 
     def interval(self, result: HeldOut) -> Interval:
-        return corrected_interval(result.outcomes, self.folds[: self.protocol.repeats], self.weights[0])
+        return corrected_interval(
+            result.outcomes, self.folds[: self.protocol.repeats], self.weights[0]
+        )
 
     def cell_scores(self) -> Floats:
         """Every cell's in-sample score on the real labels."""
         values, real = self.features.values, self._real_labels()
-        scores = [best_cells(values[i : i + 1], self.ranks[i : i + 1], real)[0][0] for i in range(len(values))]
+        scores = [
+            best_cells(values[i : i + 1], self.ranks[i : i + 1], real)[0][0]
+            for i in range(len(values))
+        ]
         return np.array(scores) / values.shape[1]
 
     def _real_labels(self) -> Trials:

@@ -72,7 +72,13 @@ def _two_classes(ranked: Integers, gaps: Any, signed: Floats, weights_of: Floats
 
 @helper
 def _many_classes(
-    values: Floats, ranked: Integers, gaps: Any, classes: Floats, weights: Floats, weights_of: Floats, work: Floats
+    values: Floats,
+    ranked: Integers,
+    gaps: Any,
+    classes: Floats,
+    weights: Floats,
+    weights_of: Floats,
+    work: Floats,
 ) -> Any:
     width, zero, half = lanes(work), fill(work, 0.0), fill(work, 0.5)
     count = len(weights_of) // width
@@ -80,7 +86,12 @@ def _many_classes(
     for c in range(count):
         total = zero
         for r in range(len(values)):
-            weight = choose_above(half, absolute(load(classes, r * width) - fill(work, c)), load(weights, r * width), zero)
+            weight = choose_above(
+                half,
+                absolute(load(classes, r * width) - fill(work, c)),
+                load(weights, r * width),
+                zero,
+            )
             total = total + weight * load_one(values, r)
         size = load(weights_of, c * width)
         store(work, means + c * width, choose_above(size, zero, total / size, fill(work, np.inf)))
@@ -95,10 +106,16 @@ def _many_classes(
                 store(work, row + width, choose_above(low, high, first, second))
     best = zero
     for i in range(len(ranked)):
-        label, weight, best = load(classes, ranked[i] * width), load(weights, ranked[i] * width), zero
+        label, weight, best = (
+            load(classes, ranked[i] * width),
+            load(weights, ranked[i] * width),
+            zero,
+        )
         for at in range(0, count * width, width):
             score = load(work, scores + at)
-            score = choose_above(half, absolute(label - load(work, class_at + at)), score + weight, score)
+            score = choose_above(
+                half, absolute(label - load(work, class_at + at)), score + weight, score
+            )
             best = maximum(score, best)
             store(work, scores + at, best if gaps[i] else score)
     return best
@@ -106,19 +123,30 @@ def _many_classes(
 
 @kernel
 def _scan(
-    first: int, stop: int, features: Floats, ranks: Integers, trials: Trials, scores: Floats, cells: Integers
+    first: int,
+    stop: int,
+    features: Floats,
+    ranks: Integers,
+    trials: Trials,
+    scores: Floats,
+    cells: Integers,
 ) -> None:
     """Trials sit in vector lanes, so one pass over a cell's sorted records serves several."""
     width, records, total = lanes(features), features.shape[1], len(trials.classes)
     gaps = np.empty(features.shape, np.bool_)
     for cell in range(len(features)):
         for i in range(records - 1):
-            gaps[cell, i] = _apart(features[cell, ranks[cell, i]], features[cell, ranks[cell, i + 1]])
+            gaps[cell, i] = _apart(
+                features[cell, ranks[cell, i]], features[cell, ranks[cell, i + 1]]
+            )
         gaps[cell, records - 1] = True
     room = records * width
     table = aligned(np.empty(2 * room + MOST_LANES))
     classes, weights = table[:room], table[room:]
-    weights_of, work = np.empty(trials.class_count * width), np.empty(3 * trials.class_count * width)
+    weights_of, work = (
+        np.empty(trials.class_count * width),
+        np.empty(3 * trials.class_count * width),
+    )
     for low in range(first * MOST_LANES, min(stop * MOST_LANES, total), width):
         for i in range(len(weights_of)):
             weights_of[i] = 0.0
@@ -134,7 +162,9 @@ def _scan(
             if trials.class_count == 2:
                 score = _two_classes(ranks[cell], gaps[cell], weights, weights_of)
             else:
-                score = _many_classes(features[cell], ranks[cell], gaps[cell], classes, weights, weights_of, work)
+                score = _many_classes(
+                    features[cell], ranks[cell], gaps[cell], classes, weights, weights_of, work
+                )
             to_beat = best + fill(work, SAME_SCORE)
             chosen = choose_above(score, to_beat, fill(work, cell), chosen)
             best = choose_above(score, to_beat, score, best)
@@ -144,7 +174,9 @@ def _scan(
             scores[low + lane], cells[low + lane] = work[lane], work[width + lane]
 
 
-def best_cells(features: Floats, ranks: Integers, trials: Trials, n_jobs: int | None = 1) -> tuple[Floats, Integers]:
+def best_cells(
+    features: Floats, ranks: Integers, trials: Trials, n_jobs: int | None = 1
+) -> tuple[Floats, Integers]:
     """For each trial, the most weight that a rule gets right, and the first cell that reaches it.
 
     `features` is [cell, record], and `ranks` its argsort along records.
@@ -157,7 +189,13 @@ def best_cells(features: Floats, ranks: Integers, trials: Trials, n_jobs: int | 
 
 @helper
 def _best_cuts(
-    values: Floats, ranked: Integers, classes: Integers, weights: Floats, order: Integers, scores: Floats, cuts: Floats
+    values: Floats,
+    ranked: Integers,
+    classes: Integers,
+    weights: Floats,
+    order: Integers,
+    scores: Floats,
+    cuts: Floats,
 ) -> float:
     """cuts[p] ends up as the thresholds of the best rule that uses no class past order[p]."""
     count, previous = len(order), np.nan

@@ -14,4 +14,6 @@ def exhibit_families(study: str) -> dict[str, Family]:
 
 
 def file_names(name: str, family: Family) -> list[str]:
-    return [f"{name}.{suffix}" for suffix in family["exhibits"][name].get("formats", family["formats"])]
+    return [
+        f"{name}.{suffix}" for suffix in family["exhibits"][name].get("formats", family["formats"])
+    ]

@@ -13,7 +13,12 @@ import pandas as pd
 
 from slopelet.validation import Interval, mean_interval
 
-SUPPORTED, CONTRADICTED, INCONCLUSIVE, NOT_TESTED = "supported", "contradicted", "inconclusive", "not tested"
+SUPPORTED, CONTRADICTED, INCONCLUSIVE, NOT_TESTED = (
+    "supported",
+    "contradicted",
+    "inconclusive",
+    "not tested",
+)
 _UNKNOWN = Interval(np.nan, np.nan, np.nan)
 _ROUNDING = 1e-9
 
@@ -58,18 +63,35 @@ def on_average(text: str, sides: Sides, bound: float = 0, form: str = "+%") -> C
     forward, back = (np.log, np.exp) if form == "×" else (np.positive, np.positive)
     paper, ours, held_out = (forward(side.dropna().astype(float)) for side in sides)
     interval = Interval(*back(mean_interval(held_out))) if len(held_out) else _UNKNOWN
-    return Check(text, form, bound, back(paper.mean()), back(ours.mean()), interval, frozenset(ours.index))
+    return Check(
+        text, form, bound, back(paper.mean()), back(ours.mean()), interval, frozenset(ours.index)
+    )
 
 
-def on_every_set(text: str, sides: Sides, low: pd.Series, high: pd.Series, bound: float, form: str = "+%") -> Check:
+def on_every_set(
+    text: str, sides: Sides, low: pd.Series, high: pd.Series, bound: float, form: str = "+%"
+) -> Check:
     """The quantity is the worst set's; so are the ends of its interval, from each set's own."""
     worst = Interval(sides.held_out.min(), low.min(), high.min())
-    return Check(text, form, bound, sides.paper.min(), sides.ours.min(), worst, frozenset(sides.ours.dropna().index), inclusive=True)
+    return Check(
+        text,
+        form,
+        bound,
+        sides.paper.min(),
+        sides.ours.min(),
+        worst,
+        frozenset(sides.ours.dropna().index),
+        inclusive=True,
+    )
 
 
 def reproduces(checks: Sequence[Check]) -> str:
-    outcomes = {check.holds for check in checks} - {None}
-    return {frozenset({True}): "yes", frozenset({False}): "no", frozenset({True, False}): "in part"}.get(frozenset(outcomes), NOT_TESTED)
+    outcomes = {check.holds for check in checks if check.holds is not None}
+    return {
+        frozenset({True}): "yes",
+        frozenset({False}): "no",
+        frozenset({True, False}): "in part",
+    }.get(frozenset(outcomes), NOT_TESTED)
 
 
 def held_out_verdict(checks: Sequence[Check]) -> str:

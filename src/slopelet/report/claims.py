@@ -25,10 +25,26 @@ def _judged(results: Results) -> Iterator[tuple[str, str, list[Check]]]:
 def verdicts(results: Results) -> pd.DataFrame:
     rows = []
     for name, claim, found in _judged(results):
-        group = "entropy" if name in ENTROPY_CLAIMS else "compression" if name in _ON_ONE_DATASET else "shapelets"
+        group = (
+            "entropy"
+            if name in ENTROPY_CLAIMS
+            else "compression"
+            if name in _ON_ONE_DATASET
+            else "shapelets"
+        )
         used = {dataset for check in found if check.holds is not None for dataset in check.datasets}
-        rows.append((name, claim, reproduces(found), held_out_verdict(found), f"{len(used)} of {len(paper_datasets(group))}"))
-    return pd.DataFrame(rows, columns=["Claim", "The paper says", "Reproduces", "Held out", "Data sets"])
+        rows.append(
+            (
+                name,
+                claim,
+                reproduces(found),
+                held_out_verdict(found),
+                f"{len(used)} of {len(paper_datasets(group))}",
+            )
+        )
+    return pd.DataFrame(
+        rows, columns=["Claim", "The paper says", "Reproduces", "Held out", "Data sets"]
+    )
 
 
 def checks(results: Results) -> pd.DataFrame:
@@ -36,13 +52,49 @@ def checks(results: Results) -> pd.DataFrame:
     for name, _, found in _judged(results):
         for check in found:
             form, unit = (".2f", "×") if check.form == "×" else (check.form, "")
-            bound, paper, ours, held_out = (cell(v, form) and cell(v, form) + unit for v in (check.bound, check.paper, check.ours, check.held_out.mean))
+            bound, paper, ours, held_out = (
+                cell(v, form) and cell(v, form) + unit
+                for v in (check.bound, check.paper, check.ours, check.held_out.mean)
+            )
             _, low, high = check.held_out
-            ends = "" if np.isnan(low) else interval(low, high, form.lstrip("+")) if np.isfinite(high) else "unbounded"
+            ends = (
+                ""
+                if np.isnan(low)
+                else interval(low, high, form.lstrip("+"))
+                if np.isfinite(high)
+                else "unbounded"
+            )
             holds = {True: "yes", False: "no", None: NOT_TESTED}[check.holds]
             needed = f"{'≥' if check.inclusive else '>'} {bound}"
-            rows.append((name, check.text, needed, paper, ours, holds, held_out, ends, check.verdict, str(len(check.datasets))))
-    return pd.DataFrame(rows, columns=["Claim", "Check", "Needs", "Paper's tables", "Ours", "Holds", "Held out", "95 % interval", "Verdict", "Sets"])
+            rows.append(
+                (
+                    name,
+                    check.text,
+                    needed,
+                    paper,
+                    ours,
+                    holds,
+                    held_out,
+                    ends,
+                    check.verdict,
+                    str(len(check.datasets)),
+                )
+            )
+    return pd.DataFrame(
+        rows,
+        columns=[
+            "Claim",
+            "Check",
+            "Needs",
+            "Paper's tables",
+            "Ours",
+            "Holds",
+            "Held out",
+            "95 % interval",
+            "Verdict",
+            "Sets",
+        ],
+    )
 
 
 write = table_writer(verdicts, checks)

@@ -8,12 +8,20 @@ from slopelet.palette import BLUE, GREY, VERMILION
 from slopelet.report.figures import dataset_panels, dataset_title, figure_writer, new_figure
 from slopelet.report.results import ENTROPIES, NAMES, NOT_AVAILABLE, SCHEMES, Results, published
 
-_KEPT = {"trace": "Samples kept by trace segmentation (%)", "uniform": "Samples kept by uniform downsampling (%)"}
+_KEPT = {
+    "trace": "Samples kept by trace segmentation (%)",
+    "uniform": "Samples kept by uniform downsampling (%)",
+}
 
 
 def accuracy_curves(results: Results, scheme: str) -> Figure:
     cells = results.frame("entropy_cells")
-    best = cells[cells["downsampler"].isin(["none", scheme])].groupby(["dataset", "entropy", "percent"])["in_sample"].max() * 100
+    best = (
+        cells[cells["downsampler"].isin(["none", scheme])]
+        .groupby(["dataset", "entropy", "percent"])["in_sample"]
+        .max()
+        * 100
+    )
     figure, styles = new_figure(1), dict(zip(ENTROPIES, (BLUE, VERMILION), strict=True))
     for name, axes in dataset_panels(figure, results, "entropy", 1.55):
         for entropy, colour in styles.items():
@@ -21,8 +29,15 @@ def accuracy_curves(results: Results, scheme: str) -> Figure:
             axes.plot(curve.drop(100), color=colour, linewidth=1)
             axes.axhline(curve[100], color=colour, linestyle="--", linewidth=0.8)
         axes.set_ylim(min(50, best.min()), 101)
-    handles = [Line2D([], [], color=colour, label=f"{NAMES[entropy]} Entropy") for entropy, colour in styles.items()]
-    figure.legend(handles=[*handles, Line2D([], [], color=GREY, linestyle="--", label="no downsampling")], loc="outside upper center", ncols=3)
+    handles = [
+        Line2D([], [], color=colour, label=f"{NAMES[entropy]} Entropy")
+        for entropy, colour in styles.items()
+    ]
+    figure.legend(
+        handles=[*handles, Line2D([], [], color=GREY, linestyle="--", label="no downsampling")],
+        loc="outside upper center",
+        ncols=3,
+    )
     figure.supxlabel(_KEPT[scheme], fontsize=9)
     figure.supylabel("Best in-sample accuracy (%)", fontsize=9)
     return figure
@@ -39,13 +54,28 @@ def heatmaps(results: Results, entropy: str, scheme: str, across: str) -> Figure
     figure = new_figure(1)
     for name, axes in dataset_panels(figure, results, "entropy", 1.9):
         values = best.loc[name].reindex([*percents, -1, 100]).to_numpy()
-        mesh = axes.pcolormesh(np.arange(values.shape[1] + 1), edges, values, vmin=min(50, best.min(axis=None)), vmax=100, cmap="viridis", linewidth=0)
-    rows = [i for i, percent in enumerate(percents) if percent % 20 == 10] or list(range(0, count, max(1, count // 4)))
-    axes.set_yticks([*(i + 0.5 for i in rows), count + 1.25 * scale], [*(f"{percents[i]:g}" for i in rows), "100"])
+        mesh = axes.pcolormesh(
+            np.arange(values.shape[1] + 1),
+            edges,
+            values,
+            vmin=min(50, best.min(axis=None)),
+            vmax=100,
+            cmap="viridis",
+            linewidth=0,
+        )
+    rows = [i for i, percent in enumerate(percents) if percent % 20 == 10] or list(
+        range(0, count, max(1, count // 4))
+    )
+    axes.set_yticks(
+        [*(i + 0.5 for i in rows), count + 1.25 * scale],
+        [*(f"{percents[i]:g}" for i in rows), "100"],
+    )
     shown = list(range(len(best.columns)))[:: 1 + len(best.columns) // 8]
     axes.set_xticks([i + 0.5 for i in shown], [f"{best.columns[i]:g}" for i in shown])
     axes.set_ylim(edges[-1], 0)
-    figure.colorbar(mesh, ax=figure.axes, label=f"In-sample accuracy, {NAMES[entropy]} Entropy (%)", aspect=40)
+    figure.colorbar(
+        mesh, ax=figure.axes, label=f"In-sample accuracy, {NAMES[entropy]} Entropy (%)", aspect=40
+    )
     figure.supxlabel({"m": "Window length m", "gamma": "Threshold γ"}[across], fontsize=9)
     figure.supylabel(_KEPT[scheme], fontsize=9)
     return figure
@@ -53,15 +83,27 @@ def heatmaps(results: Results, entropy: str, scheme: str, across: str) -> Figure
 
 def validation(results: Results) -> Figure:
     keys = ["dataset", "entropy", "downsampler"]
-    frame = results.frame("entropy_scores").merge(published("entropy_accuracy")[[*keys, "accuracy_percent"]], how="left")
+    frame = results.frame("entropy_scores").merge(
+        published("entropy_accuracy")[[*keys, "accuracy_percent"]], how="left"
+    )
     frame = frame[frame["entropy"].isin(ENTROPIES) & frame["downsampler"].isin(SCHEMES)]
     used = results.datasets("entropy")
     figure = new_figure(0.9 + 0.125 * (len(frame) + 1.5 * len(used)))
     scores, gains = figure.subplots(1, 2, sharey=True, width_ratios=[3, 2])
     y, ticks, labels, order = 0.0, [], [], []
     for name, in_paper in used.items():
-        title = dataset_title(name, in_paper) + ("" if name in results.available else f": {NOT_AVAILABLE}")
-        scores.text(-0.42, y, title, weight="bold", va="center", fontsize=7.5, transform=scores.get_yaxis_transform())
+        title = dataset_title(name, in_paper) + (
+            "" if name in results.available else f": {NOT_AVAILABLE}"
+        )
+        scores.text(
+            -0.42,
+            y,
+            title,
+            weight="bold",
+            va="center",
+            fontsize=7.5,
+            transform=scores.get_yaxis_transform(),
+        )
         for row in frame[frame["dataset"] == name].itertuples():
             y += 1
             ticks.append(y)
@@ -69,14 +111,23 @@ def validation(results: Results) -> Figure:
             order.append(row.Index)
         y += 1.5
     rows = frame.loc[order].select_dtypes("number") * 100
-    for axes, held_out, fitted, shuffled in ((scores, "held_out", "in_sample", "shuffled"), (gains, "gain", "in_sample_gain", "in_sample_gain_shuffled")):
-        axes.hlines(ticks, rows[f"{held_out}_low"], rows[f"{held_out}_high"], color=BLUE, linewidth=1)
+    for axes, held_out, fitted, shuffled in (
+        (scores, "held_out", "in_sample", "shuffled"),
+        (gains, "gain", "in_sample_gain", "in_sample_gain_shuffled"),
+    ):
+        axes.hlines(
+            ticks, rows[f"{held_out}_low"], rows[f"{held_out}_high"], color=BLUE, linewidth=1
+        )
         axes.plot(rows[fitted], ticks, "s", color=VERMILION, markersize=4, label="paper's protocol")
-        axes.plot(rows[shuffled], ticks, "x", color=GREY, markersize=4, label="same, labels shuffled")
+        axes.plot(
+            rows[shuffled], ticks, "x", color=GREY, markersize=4, label="same, labels shuffled"
+        )
         axes.plot(rows[held_out], ticks, "o", color=BLUE, markersize=4, label="held out")
         axes.spines["left"].set_visible(False)
         axes.tick_params(left=False, labelsize=7)
-    scores.plot(rows["accuracy_percent"] / 100, ticks, "|", color="black", markersize=7, label="published")
+    scores.plot(
+        rows["accuracy_percent"] / 100, ticks, "|", color="black", markersize=7, label="published"
+    )
     gains.axvline(0, color="black", linewidth=0.6)
     scores.set(xlabel="Accuracy with downsampling (%)", ylim=(y - 0.8, -0.8))
     scores.set_yticks(ticks, labels)

@@ -4,15 +4,29 @@ import pandas as pd
 
 from slopelet.data.catalogue import entry_of
 from slopelet.report.results import ENTROPIES, SCHEMES, Results, published
-from slopelet.report.tables import Columns, by_dataset, from_paper, joined, noted, skeleton, table_writer
+from slopelet.report.tables import (
+    Columns,
+    by_dataset,
+    from_paper,
+    joined,
+    noted,
+    skeleton,
+    table_writer,
+)
 
 _PAIRING: Columns = {"Entropy": ("entropy", "name"), "Downsampling": ("downsampler", "name")}
 _CELL = ["dataset", "entropy", "downsampler", "percent", "m", "gamma"]
 
 
-def _with_paper(results: Results, entropies: tuple[str, ...], schemes: tuple[str, ...]) -> pd.DataFrame:
+def _with_paper(
+    results: Results, entropies: tuple[str, ...], schemes: tuple[str, ...]
+) -> pd.DataFrame:
     rows = skeleton(results, "entropy", entropy=entropies, downsampler=schemes)
-    return joined(rows, results.frame("entropy_scores"), from_paper(published("entropy_accuracy"), "entropy", "downsampler"))
+    return joined(
+        rows,
+        results.frame("entropy_scores"),
+        from_paper(published("entropy_accuracy"), "entropy", "downsampler"),
+    )
 
 
 def accuracy(results: Results, entropy: str, scheme: str) -> pd.DataFrame:
@@ -36,7 +50,11 @@ def accuracy(results: Results, entropy: str, scheme: str) -> pd.DataFrame:
         "Percent, paper": ("paper_percent", ".0f"),
         "Percent, ours": ("percent", ".0f"),
     }
-    notes = [f"{name}: {entry_of(name)['note']}" for name in results.groups["entropy"] if "note" in entry_of(name)]
+    notes = [
+        f"{name}: {entry_of(name)['note']}"
+        for name in results.groups["entropy"]
+        if "note" in entry_of(name)
+    ]
     return noted(by_dataset(results, "entropy", frame, columns), " ".join(notes))
 
 
@@ -50,7 +68,9 @@ def parameters(results: Results, scheme: str) -> pd.DataFrame:
         "Sensitivity": ("sensitivity", "%"),
         "Specificity": ("specificity", "%"),
     }
-    return by_dataset(results, "entropy", _with_paper(results, ENTROPIES, ("none", scheme)), columns)
+    return by_dataset(
+        results, "entropy", _with_paper(results, ENTROPIES, ("none", scheme)), columns
+    )
 
 
 def chance(results: Results) -> pd.DataFrame:
@@ -84,20 +104,36 @@ def gains(results: Results) -> pd.DataFrame:
         "In sample, p": ("in_sample_gain_p_value", ".3f"),
         **_HELD_OUT_GAIN,
     }
-    return by_dataset(results, "entropy", results.frame("entropy_scores").query("downsampler != 'none'"), columns)
+    return by_dataset(
+        results, "entropy", results.frame("entropy_scores").query("downsampler != 'none'"), columns
+    )
 
 
 def advice(results: Results) -> pd.DataFrame:
     frame = results.frame("entropy_ranges").query("first < last")
-    frame = frame.assign(range=[f"{first}–{last}" for first, last in zip(frame["first"], frame["last"], strict=True)])
-    columns = {**_PAIRING, "Percents": ("range", "s"), "In sample": ("in_sample_gain", "+%"), **_HELD_OUT_GAIN}
+    frame = frame.assign(
+        range=[f"{first}–{last}" for first, last in zip(frame["first"], frame["last"], strict=True)]
+    )
+    columns = {
+        **_PAIRING,
+        "Percents": ("range", "s"),
+        "In sample": ("in_sample_gain", "+%"),
+        **_HELD_OUT_GAIN,
+    }
     return by_dataset(results, "entropy", frame, columns)
 
 
 def sensitivity(results: Results) -> pd.DataFrame:
-    frame = results.frame("entropy_sensitivity").merge(results.frame("entropy_scores"), on=_CELL[:3], suffixes=("", "_main"))
+    frame = results.frame("entropy_sensitivity").merge(
+        results.frame("entropy_scores"), on=_CELL[:3], suffixes=("", "_main")
+    )
     frame = frame[~(frame["reading"].str.startswith("variant") & (frame["downsampler"] == "none"))]
-    frame = frame.assign(**{f"{name}_change": frame[name] - frame[f"{name}_main"] for name in ("in_sample", "held_out")})
+    frame = frame.assign(
+        **{
+            f"{name}_change": frame[name] - frame[f"{name}_main"]
+            for name in ("in_sample", "held_out")
+        }
+    )
     columns = {
         "Reading": ("reading", "s"),
         **_PAIRING,

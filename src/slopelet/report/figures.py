@@ -40,15 +40,23 @@ def dataset_title(name: str, in_paper: bool) -> str:
 
 
 def say_missing(axes: Axes) -> None:
-    axes.text(0.5, 0.5, NOT_AVAILABLE, color=GREY, ha="center", va="center", transform=axes.transAxes)
+    axes.text(
+        0.5, 0.5, NOT_AVAILABLE, color=GREY, ha="center", va="center", transform=axes.transAxes
+    )
 
 
-def dataset_panels(figure: Figure, results: Results, group: str, height: float) -> Iterator[tuple[str, Axes]]:
+def dataset_panels(
+    figure: Figure, results: Results, group: str, height: float
+) -> Iterator[tuple[str, Axes]]:
     """A panel a data set, on shared scales, with those outside the paper on rows of their own."""
     used = results.datasets(group)
     inside, outside = ([name for name in used if used[name] == wanted] for wanted in (True, False))
     columns = min(4, len(used))
-    places: list[Any] = [*inside, *[None] * (-len(inside) % columns if len(used) > columns else 0), *outside]
+    places: list[Any] = [
+        *inside,
+        *[None] * (-len(inside) % columns if len(used) > columns else 0),
+        *outside,
+    ]
     rows = -(-len(places) // columns)
     places += [None] * (rows * columns - len(places))
     figure.set_figheight(0.7 + height * rows)

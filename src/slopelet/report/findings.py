@@ -9,8 +9,21 @@ from slopelet.report.markup import markdown_text
 
 _SECTIONS = {
     "Verdicts": ["claims", "claim_checks"],
-    "Entropy paper": ["entropy/validation", "entropy/table_1", "entropy/table_2", "entropy/table_4", "entropy/table_5"],
-    "Shapelet paper": ["shapelets/table_2", "shapelets/figure_5", "shapelets/table_3", "shapelets/matching", "shapelets/qualities", "shapelets/beyond"],
+    "Entropy paper": [
+        "entropy/validation",
+        "entropy/table_1",
+        "entropy/table_2",
+        "entropy/table_4",
+        "entropy/table_5",
+    ],
+    "Shapelet paper": [
+        "shapelets/table_2",
+        "shapelets/figure_5",
+        "shapelets/table_3",
+        "shapelets/matching",
+        "shapelets/qualities",
+        "shapelets/beyond",
+    ],
 }
 
 
@@ -20,7 +33,8 @@ def write(provenance: Path, page: str) -> None:
     lines = [
         "# Findings\n",
         f"`snakemake findings` writes this page from a run. This one was on {facts['hardware']}. "
-        f"Not available: {', '.join(facts['missing']) or 'none'}. [Methods](methods.md) gives the rules behind the verdicts.\n",
+        f"Not available: {', '.join(facts['missing']) or 'none'}. [Methods](methods.md) gives the "
+        "rules behind the verdicts.\n",
         "".join(f"- {markdown_text(sentence)}\n" for sentence in headlines(run)),
     ]
     for heading, names in _SECTIONS.items():

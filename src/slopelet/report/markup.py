@@ -39,9 +39,15 @@ def as_csv(table: pd.DataFrame) -> str:
     def guarded(cell: object) -> object:
         """A spreadsheet would run text that starts like a formula."""
         risky = isinstance(cell, str) and cell.startswith(("=", "+", "-", "@", "\t", "\r", "'"))
-        return f"'{cell}" if risky and not re.fullmatch(r"[-+]\d[\d.]*(e[-+]?\d+)?×?", str(cell)) else cell
+        return (
+            f"'{cell}"
+            if risky and not re.fullmatch(r"[-+]\d[\d.]*(e[-+]?\d+)?×?", str(cell))
+            else cell
+        )
 
-    text = {name: table[name].map(guarded) for name in table if table[name].dtype.kind not in "iufb"}
+    text = {
+        name: table[name].map(guarded) for name in table if table[name].dtype.kind not in "iufb"
+    }
     return str(table.assign(**text).to_csv(index=False, lineterminator="\n"))
 
 
@@ -49,7 +55,9 @@ def _rows(table: pd.DataFrame) -> Iterator[list[str] | None]:
     """The header, then the rows, with None before those that are shown apart."""
     shown, apart = table.drop(columns=IN_PAPER, errors="ignore"), False
     yield list(shown.columns)
-    for row, used in zip(shown.to_numpy().tolist(), table.get(IN_PAPER, [""] * len(table)), strict=True):
+    for row, used in zip(
+        shown.to_numpy().tolist(), table.get(IN_PAPER, [""] * len(table)), strict=True
+    ):
         if used == "no" and not apart:
             apart = True
             yield None
@@ -58,7 +66,11 @@ def _rows(table: pd.DataFrame) -> Iterator[list[str] | None]:
 
 def _numeric(table: pd.DataFrame) -> list[bool]:
     columns = (table[name] for name in table if name != IN_PAPER)
-    return [2 * sum(bool(_NUMBERS.fullmatch(cell.strip("[]").replace(", ", ""))) for cell in c) >= max(1, (c != "").sum()) for c in columns]
+    return [
+        2 * sum(bool(_NUMBERS.fullmatch(cell.strip("[]").replace(", ", ""))) for cell in c)
+        >= max(1, (c != "").sum())
+        for c in columns
+    ]
 
 
 def markdown_text(text: str) -> str:
@@ -67,26 +79,42 @@ def markdown_text(text: str) -> str:
 
 def as_markdown(table: pd.DataFrame, caption: str) -> str:
     numeric = _numeric(table)
-    lines = [[f"*{_APART}*", *[""] * (len(numeric) - 1)] if row is None else list(map(markdown_text, row)) for row in _rows(table)]
+    lines = [
+        [f"*{_APART}*", *[""] * (len(numeric) - 1)]
+        if row is None
+        else list(map(markdown_text, row))
+        for row in _rows(table)
+    ]
     lines.insert(1, ["--:" if right else "---" for right in numeric])
     return "".join(f"| {' | '.join(line)} |\n" for line in lines) + f"\n{markdown_text(caption)}\n"
 
 
 def as_latex(table: pd.DataFrame, caption: str) -> str:
     def escaped(text: str) -> str:
-        return "".join(_LATEX.get(character, character) for character in re.sub(r'"(.*?)"', r"``\1''", text))
+        return "".join(
+            _LATEX.get(character, character) for character in re.sub(r'"(.*?)"', r"``\1''", text)
+        )
 
     numeric = _numeric(table)
     longest = [table[name].str.len().max() for name in table if name != IN_PAPER]
-    align = "".join("r" if right else "p{5cm}" if size > 40 else "l" for right, size in zip(numeric, longest, strict=True))
+    align = "".join(
+        "r" if right else "p{5cm}" if size > 40 else "l"
+        for right, size in zip(numeric, longest, strict=True)
+    )
     header, *rows = _rows(table)
-    stacked = [r"\shortstack{" + escaped(name).replace(", ", r"\\").replace(" ", r"\\") + "}" for name in header or []]
+    stacked = [
+        r"\shortstack{" + escaped(name).replace(", ", r"\\").replace(" ", r"\\") + "}"
+        for name in header or []
+    ]
     apart = rf"\midrule \multicolumn{{{len(numeric)}}}{{l}}{{\emph{{{_APART}}}}}"
-    body = "".join((apart if row is None else " & ".join(map(escaped, row))) + " \\\\\n" for row in rows)
+    body = "".join(
+        (apart if row is None else " & ".join(map(escaped, row))) + " \\\\\n" for row in rows
+    )
     return (
         "% Needs \\usepackage{booktabs,longtable}\n"
         f"{{\\footnotesize\\setlength{{\\tabcolsep}}{{3pt}}\n\\begin{{longtable}}{{{align}}}\n"
-        f"\\caption{{{escaped(caption)}}} \\\\\n\\toprule\n{' & '.join(stacked)} \\\\\n\\midrule\n\\endhead\n"
+        f"\\caption{{{escaped(caption)}}} \\\\\n\\toprule\n{' & '.join(stacked)} \\\\\n\\midrule\n"
+        "\\endhead\n"
         f"{body}\\bottomrule\n\\end{{longtable}}}}\n"
     )
 
@@ -97,9 +125,22 @@ def as_html(table: pd.DataFrame) -> str:
     def line(row: list[str] | None, tag: str) -> str:
         if row is None:
             return f'<tr class="apart"><td colspan="{len(numeric)}">{_APART}</td></tr>'
-        kinds = [' class="number"' if right else ' class="prose"' if len(cell) > 40 else "" for right, cell in zip(numeric, row, strict=True)]
-        return "<tr>" + "".join(f"<{tag}{kind}>{html.escape(cell)}</{tag}>" for kind, cell in zip(kinds, row, strict=True)) + "</tr>"
+        kinds = [
+            ' class="number"' if right else ' class="prose"' if len(cell) > 40 else ""
+            for right, cell in zip(numeric, row, strict=True)
+        ]
+        return (
+            "<tr>"
+            + "".join(
+                f"<{tag}{kind}>{html.escape(cell)}</{tag}>"
+                for kind, cell in zip(kinds, row, strict=True)
+            )
+            + "</tr>"
+        )
 
     header, *rows = _rows(table)
     body = "\n".join(line(row, "td") for row in rows)
-    return f'<div class="scroll" tabindex="0"><table><thead>{line(header, "th")}</thead><tbody>\n{body}\n</tbody></table></div>'
+    return (
+        f'<div class="scroll" tabindex="0"><table><thead>{line(header, "th")}</thead><tbody>\n'
+        f"{body}\n</tbody></table></div>"
+    )

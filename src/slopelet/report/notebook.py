@@ -8,10 +8,10 @@ from typing import Any
 
 import jinja2
 import jupytext
+import mistune
 from jupyter_client.kernelspec import KernelSpecManager
 from jupyter_client.manager import AsyncKernelManager
 from nbclient import NotebookClient
-from nbconvert.filters.markdown_mistune import markdown2html_mistune
 
 from slopelet.runtime.clock import hardware
 from slopelet.runtime.sources import PROJECT
@@ -26,13 +26,15 @@ def _executed(notebook: Path, parameters: str) -> Any:
             cell.source = parameters
     # With no folders to search, the kernel is this interpreter, whatever else the user has set up.
     manager = AsyncKernelManager(kernel_spec_manager=KernelSpecManager(kernel_dirs=[]))
-    client = NotebookClient(document, manager, timeout=600, record_timing=False, shutdown_kernel="immediate")
+    client = NotebookClient(
+        document, manager, timeout=600, record_timing=False, shutdown_kernel="immediate"
+    )
     return client.execute(cleanup_kc=True)
 
 
 def _as_html(cell: Any) -> str:
     if cell.cell_type == "markdown":
-        return str(markdown2html_mistune(cell.source, anchor_link_text=""))
+        return str(mistune.html(cell.source))
     return "\n".join(output.get("data", {}).get("text/html", "") for output in cell.outputs)
 
 
@@ -45,17 +47,32 @@ def render(
     config: dict[str, Any],
     missing: dict[str, list[str]],
 ) -> None:
-    datasets = {path.parent.name: json.loads(path.read_text()) for path in results if path.name == "source.json"}
+    datasets = {
+        path.parent.name: json.loads(path.read_text())
+        for path in results
+        if path.name == "source.json"
+    }
     facts = {
         "config": config,
-        "datasets": {name: {key: source[key] for key in ("origin", "hashes")} for name, source in datasets.items()},
+        "datasets": {
+            name: {key: source[key] for key in ("origin", "hashes")}
+            for name, source in datasets.items()
+        },
         "missing": missing,
-        "versions": {"python": platform.python_version(), **{name: version(name) for name in _PACKAGES.split()}},
+        "versions": {
+            "python": platform.python_version(),
+            **{name: version(name) for name in _PACKAGES.split()},
+        },
         "hardware": hardware(),
     }
     provenance.write_text(json.dumps(facts, indent=1) + "\n")
     notebooks = PROJECT / "workflow/notebooks"
-    document = _executed(notebooks / f"{notebook}.py", f"FOLDER, PROVENANCE = {folder!r}, {str(provenance)!r}")
+    document = _executed(
+        notebooks / f"{notebook}.py", f"FOLDER, PROVENANCE = {folder!r}, {str(provenance)!r}"
+    )
     template = jinja2.Template((notebooks / "page.html").read_text(encoding="utf-8"))
     title = document.cells[0].source.splitlines()[0].lstrip("# ")
-    page.write_text(template.render(title=title, body="\n".join(map(_as_html, document.cells))), encoding="utf-8")
+    page.write_text(
+        template.render(title=title, body="\n".join(map(_as_html, document.cells))),
+        encoding="utf-8",
+    )

@@ -19,11 +19,23 @@ def entropy_values(results: Results) -> Figure:
     figure = new_figure(0.9 + 0.35 * len(names))
     axes = figure.subplots()
     spread = np.random.default_rng(0).uniform(-0.3, 0.3, len(frame))
-    axes.plot(frame["value"], classes + spread, "o", color=BLUE, markersize=3, alpha=0.6, markeredgewidth=0)
+    axes.plot(
+        frame["value"],
+        classes + spread,
+        "o",
+        color=BLUE,
+        markersize=3,
+        alpha=0.6,
+        markeredgewidth=0,
+    )
     for threshold in np.unique(frame["threshold"][np.isfinite(frame["threshold"])]):
         axes.axvline(threshold, color="black", linestyle="--", linewidth=0.8)
     axes.set_yticks(range(len(names)), [str(name)[:30] for name in names])
-    axes.set(xlabel=describe_cell(results.frame("own_entropy").iloc[0]), ylabel="Class", ylim=(len(names) - 0.5, -0.5))
+    axes.set(
+        xlabel=describe_cell(results.frame("own_entropy").iloc[0]),
+        ylabel="Class",
+        ylim=(len(names) - 0.5, -0.5),
+    )
     return figure
 
 
@@ -39,8 +51,12 @@ def downsampling(results: Results) -> Figure:
             mine = curves[(curves["entropy"] == row.entropy) & (curves["downsampler"] == scheme)]
             axes.plot(mine["first"], 100 * mine["held_out"], color=colour)
             axes.axhline(100 * row.held_out, color=colour, linestyle="--", linewidth=0.8)
-    for axes, title in zip(panels.values(), ("Trace segmentation", "Uniform downsampling"), strict=True):
-        chance = axes.axhline(100 * plain["held_out_shuffled"].mean(), color=GREY, linestyle=":", label="chance")
+    for axes, title in zip(
+        panels.values(), ("Trace segmentation", "Uniform downsampling"), strict=True
+    ):
+        chance = axes.axhline(
+            100 * plain["held_out_shuffled"].mean(), color=GREY, linestyle=":", label="chance"
+        )
         axes.set(title=title, xlabel="Samples kept (%)")
     figure.axes[0].set_ylabel("Held-out balanced accuracy (%)")
     figure.legend(handles=[*handles, chance], loc="outside upper center", ncols=4)

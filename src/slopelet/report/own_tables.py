@@ -16,17 +16,38 @@ _SYMBOLS = {"m": "m", "gamma": "γ", "gamma_fall": "γ of falls", "r": "r"}
 
 
 def describe_cell(row: pd.Series) -> str:
-    settings = [f"{symbol} = {row[name]:g}" for name, symbol in _SYMBOLS.items() if pd.notna(row[name])]
-    scheme = "no downsampling" if row["downsampler"] == "none" else f"{row['downsampler']} to {row['percent']:g} %"
+    settings = [
+        f"{symbol} = {row[name]:g}" for name, symbol in _SYMBOLS.items() if pd.notna(row[name])
+    ]
+    scheme = (
+        "no downsampling"
+        if row["downsampler"] == "none"
+        else f"{row['downsampler']} to {row['percent']:g} %"
+    )
     return ", ".join([f"{NAMES.get(row['entropy'], row['entropy'])} Entropy", *settings, scheme])
 
 
 def summary(results: Results) -> pd.DataFrame:
-    by_entropy, by_shapelets = results.frame("own_entropy").dropna(subset="scored_by"), results.frame("own_shapelets")
-    by_entropy = by_entropy.assign(method="Entropy", settings=by_entropy.apply(describe_cell, axis=1))
-    frame = pd.concat([by_entropy, by_shapelets.assign(method="Shapelets")]).sort_values("scored_by", ascending=False, kind="stable")
-    columns = {"Method": ("method", "s"), "Scored by": ("scored_by", "s"), **_HELD_OUT, "Settings": ("settings", "s")}
-    return noted(formatted(frame, columns), " ".join([*by_entropy["note"].dropna().unique(), *by_shapelets["note"].dropna().unique()]))
+    by_entropy, by_shapelets = (
+        results.frame("own_entropy").dropna(subset="scored_by"),
+        results.frame("own_shapelets"),
+    )
+    by_entropy = by_entropy.assign(
+        method="Entropy", settings=by_entropy.apply(describe_cell, axis=1)
+    )
+    frame = pd.concat([by_entropy, by_shapelets.assign(method="Shapelets")]).sort_values(
+        "scored_by", ascending=False, kind="stable"
+    )
+    columns = {
+        "Method": ("method", "s"),
+        "Scored by": ("scored_by", "s"),
+        **_HELD_OUT,
+        "Settings": ("settings", "s"),
+    }
+    return noted(
+        formatted(frame, columns),
+        " ".join([*by_entropy["note"].dropna().unique(), *by_shapelets["note"].dropna().unique()]),
+    )
 
 
 def entropy(results: Results) -> pd.DataFrame:
@@ -45,14 +66,32 @@ def entropy(results: Results) -> pd.DataFrame:
 
 def classes(results: Results) -> pd.DataFrame:
     with np.load(results.paths("raw")[0]) as stored:
-        records = pd.DataFrame({name: stored[name] for name in ("parts", "labels", "subjects")}).assign(length=np.diff(stored["bounds"]))
+        records = pd.DataFrame(
+            {name: stored[name] for name in ("parts", "labels", "subjects")}
+        ).assign(length=np.diff(stored["bounds"]))
     frame = records.groupby(["parts", "labels"], sort=False).agg(
-        count=("length", "size"), people=("subjects", "nunique"), shortest=("length", "min"), longest=("length", "max")
+        count=("length", "size"),
+        people=("subjects", "nunique"),
+        shortest=("length", "min"),
+        longest=("length", "max"),
     )
     known = (records["subjects"] != "").all()
-    columns = {"Set": ("parts", "s"), "Class": ("labels", "s"), "Series": ("count", "d"), "Shortest": ("shortest", "d"), "Longest": ("longest", "d")}
-    note = "Folds keep a subject's series together." if known else "No subjects were given, so scores are per series, not per person."
-    return noted(formatted(frame.reset_index(), columns | ({"Subjects": ("people", "d")} if known else {})), note)
+    columns = {
+        "Set": ("parts", "s"),
+        "Class": ("labels", "s"),
+        "Series": ("count", "d"),
+        "Shortest": ("shortest", "d"),
+        "Longest": ("longest", "d"),
+    }
+    note = (
+        "Folds keep a subject's series together."
+        if known
+        else "No subjects were given, so scores are per series, not per person."
+    )
+    return noted(
+        formatted(frame.reset_index(), columns | ({"Subjects": ("people", "d")} if known else {})),
+        note,
+    )
 
 
 write = table_writer(summary, entropy, classes)

@@ -22,7 +22,9 @@ def caption_of(folder: Path, name: str) -> str:
 
 def _title(name: str) -> str:
     kind, *number = name.rpartition("/")[2].split("_")
-    return " ".join([kind.capitalize(), "".join(number).upper() if kind == "appendix" else " ".join(number)]).strip()
+    return " ".join(
+        [kind.capitalize(), "".join(number).upper() if kind == "appendix" else " ".join(number)]
+    ).strip()
 
 
 def _folded(summary: str, content: str) -> str:
@@ -42,9 +44,16 @@ class Page:
         caption = f"<figcaption><b>{_title(name)}.</b> {text}</figcaption>"
         if image.exists():
             data = base64.b64encode(image.read_bytes()).decode()
-            return f'<figure><div class="scroll"><img alt="{text}" src="data:image/png;base64,{data}"></div>{caption}</figure>'
+            return (
+                f'<figure><div class="scroll"><img alt="{text}" '
+                f'src="data:image/png;base64,{data}"></div>{caption}</figure>'
+            )
         table = read_table(self.folder / f"{name}.csv")
-        content = _folded(f"Show {len(table)} rows", as_html(table)) if len(table) > _LONG_TABLE else as_html(table)
+        content = (
+            _folded(f"Show {len(table)} rows", as_html(table))
+            if len(table) > _LONG_TABLE
+            else as_html(table)
+        )
         return f"<figure>{caption}{content}</figure>"
 
     def show(self, *names: str) -> HTML:
@@ -52,14 +61,21 @@ class Page:
 
     def headlines(self) -> HTML:
         missing = ", ".join(self.facts["missing"])
-        return _list([*headlines(self.folder), *([f"Not available for this run, and not replaced: {missing}."] if missing else [])])
+        return _list(
+            [
+                *headlines(self.folder),
+                *([f"Not available for this run, and not replaced: {missing}."] if missing else []),
+            ]
+        )
 
     def own_headlines(self) -> HTML:
         return _list(own_headlines(self.folder))
 
     def claims(self) -> HTML:
         checks, cards = read_table(self.folder / "claim_checks.csv"), []
-        for name, claim, reproduces, held_out, datasets in read_table(self.folder / "claims.csv").to_numpy():
+        for name, claim, reproduces, held_out, datasets in read_table(
+            self.folder / "claims.csv"
+        ).to_numpy():
             mine = checks[checks["Claim"] == name].drop(columns="Claim")
             badges = "".join(
                 f'<span class="badge {verdict.replace(" ", "-")}">{question}: {verdict}</span>'
@@ -67,7 +83,8 @@ class Page:
             )
             cards.append(
                 f'<section class="claim"><p><b>{name}.</b> {escape(claim)}</p><p>{badges}'
-                f"<span>on {datasets} data sets</span></p>{as_html(mine) if len(mine) else ''}</section>"
+                f"<span>on {datasets} data "
+                f"sets</span></p>{as_html(mine) if len(mine) else ''}</section>"
             )
         return HTML("\n".join(cards))
 
@@ -78,13 +95,23 @@ class Page:
     def provenance(self) -> HTML:
         facts = self.facts
         origins = [(name, source["origin"]) for name, source in facts["datasets"].items()]
-        origins += [(name, f"not available ({'; '.join(problems)})") for name, problems in facts["missing"].items()]
-        hashes = [(name, *file) for name, source in facts["datasets"].items() for file in source["hashes"].items()]
+        origins += [
+            (name, f"not available ({'; '.join(problems)})")
+            for name, problems in facts["missing"].items()
+        ]
+        hashes = [
+            (name, *file)
+            for name, source in facts["datasets"].items()
+            for file in source["hashes"].items()
+        ]
         versions = ", ".join(f"{name} {number}" for name, number in facts["versions"].items())
         settings = yaml.safe_dump(facts["config"], default_flow_style=None, allow_unicode=True)
         return HTML(
             f"<p>Made with {escape(versions)}, on {escape(facts['hardware'])}.</p>"
             + as_html(pd.DataFrame(origins, columns=["Data set", "From"]))
-            + _folded(f"SHA-256 of {len(hashes)} files", as_html(pd.DataFrame(hashes, columns=["Data set", "File", "SHA-256"])))
+            + _folded(
+                f"SHA-256 of {len(hashes)} files",
+                as_html(pd.DataFrame(hashes, columns=["Data set", "File", "SHA-256"])),
+            )
             + _folded("Settings", f"<pre>{escape(settings)}</pre>")
         )

@@ -63,7 +63,7 @@ class Results:
         """The rows of every available data set."""
         options = {"dtype": {"label": str}, "keep_default_na": False, "na_values": [""]}
         frames = [
-            pd.read_csv(path, float_precision="round_trip", **options).assign(dataset=path.parent.name)
+            pd.read_csv(path, **options).assign(dataset=path.parent.name)
             for path in self.paths(name)
         ]
         if not frames:
@@ -73,15 +73,25 @@ class Results:
     def datasets(self, group: str) -> dict[str, bool]:
         """Whether the paper used each of the group's data sets, with those it did first."""
         used = paper_datasets(group)
-        return {name: name in used for name in sorted(self.groups[group], key=lambda n: n not in used)}
+        return {
+            name: name in used for name in sorted(self.groups[group], key=lambda n: n not in used)
+        }
 
 
-def writer(save: Callable[[Any, list[Path], str], str], placeholder: Callable[..., Any], *makers: Callable[..., Any]) -> Callable[..., None]:
+def writer(
+    save: Callable[[Any, list[Path], str], str],
+    placeholder: Callable[..., Any],
+    *makers: Callable[..., Any],
+) -> Callable[..., None]:
     """A rule's function that makes a family's exhibits. `save` returns the final caption."""
     by_name = {maker.__name__: maker for maker in makers}
 
     def write(
-        results: list[Path], outputs: list[Path], captions: list[Path], family: Family, groups: dict[str, list[str]]
+        results: list[Path],
+        outputs: list[Path],
+        captions: list[Path],
+        family: Family,
+        groups: dict[str, list[str]],
     ) -> None:
         given, paths = Results(results, groups), iter(outputs)
         for (name, exhibit), caption in zip(family["exhibits"].items(), captions, strict=True):

@@ -3,10 +3,25 @@
 import numpy as np
 import pandas as pd
 
-from slopelet.report.results import CLASSIFIERS, NAMES, QUALITIES, NothingAvailable, Results, published
+from slopelet.report.results import (
+    CLASSIFIERS,
+    NAMES,
+    QUALITIES,
+    NothingAvailable,
+    Results,
+    published,
+)
 from slopelet.report.scores import exact_scores, paper_scores
 from slopelet.report.seconds import measured_on, search_speeds, summed_parts
-from slopelet.report.tables import Columns, by_dataset, from_paper, joined, noted, skeleton, table_writer
+from slopelet.report.tables import (
+    Columns,
+    by_dataset,
+    from_paper,
+    joined,
+    noted,
+    skeleton,
+    table_writer,
+)
 
 _METRICS: Columns = {
     "First-class AUC": ("auc_first_class", ".3f"),
@@ -21,25 +36,51 @@ def sizes(results: Results) -> pd.DataFrame:
     for path in results.paths("raw"):
         with np.load(path) as stored:
             train = stored["parts"] == "train"
-            rows.append((path.parent.name, train.sum(), (~train).sum(), np.diff(stored["bounds"]).max(), len(set(stored["labels"]))))
+            rows.append(
+                (
+                    path.parent.name,
+                    train.sum(),
+                    (~train).sum(),
+                    np.diff(stored["bounds"]).max(),
+                    len(set(stored["labels"])),
+                )
+            )
     if not rows:
         raise NothingAvailable
     names = ["train", "test", "length", "classes"]
     ours = pd.DataFrame(rows, columns=["dataset", *names])
     frame = joined(skeleton(results, "shapelets"), ours, from_paper(published("shapelet_datasets")))
-    columns = {f"{name.title()}, {source}": (prefix + name, ".0f") for name in names for source, prefix in (("paper", "paper_"), ("ours", ""))}
+    columns = {
+        f"{name.title()}, {source}": (prefix + name, ".0f")
+        for name in names
+        for source, prefix in (("paper", "paper_"), ("ours", ""))
+    }
     return by_dataset(results, "shapelets", frame, columns)
 
 
 def compression(results: Results) -> pd.DataFrame:
     frame = results.frame("compression_scores").query("fold < 0")
-    paper = from_paper(published("shapelet_compression").fillna({"paa_width": 0}).rename(columns={"paa_width": "width"}), "width")
+    paper = from_paper(
+        published("shapelet_compression")
+        .fillna({"paa_width": 0})
+        .rename(columns={"paa_width": "width"}),
+        "width",
+    )
     paper = paper.assign(protocol=np.where(paper["width"] > 0, "paper", "raw"))
     seconds = summed_parts(results, "pooled").reset_index().assign(protocol="paper")
     frame = joined(frame[["dataset", "protocol", "width"]], frame, paper, seconds)
-    titles = {"raw": "none, raw series", "normalised": "none, z-normalised series", "paper": "from all series", "held_out": "held out"}
-    frame = frame.sort_values("protocol", key=lambda names: names.map(list(titles).index), kind="stable")
-    frame = frame.assign(protocol=frame["protocol"].map(titles), width=frame["width"].replace(0, np.nan))
+    titles = {
+        "raw": "none, raw series",
+        "normalised": "none, z-normalised series",
+        "paper": "from all series",
+        "held_out": "held out",
+    }
+    frame = frame.sort_values(
+        "protocol", key=lambda names: names.map(list(titles).index), kind="stable"
+    )
+    frame = frame.assign(
+        protocol=frame["protocol"].map(titles), width=frame["width"].replace(0, np.nan)
+    )
     columns = {
         "Shapelets": ("protocol", "s"),
         "Width": ("width", ".0f"),
@@ -48,34 +89,71 @@ def compression(results: Results) -> pd.DataFrame:
         "AUC, paper": ("paper_auc", ".3f"),
         **_METRICS,
     }
-    return noted(by_dataset(results, "compression", frame, columns), measured_on(results.frame("pooled_seconds")))
+    return noted(
+        by_dataset(results, "compression", frame, columns),
+        measured_on(results.frame("pooled_seconds")),
+    )
 
 
 def classifiers(results: Results) -> pd.DataFrame:
-    frame = joined(skeleton(results, "shapelets", classifier=CLASSIFIERS), results.frame("recipe_scores"), paper_scores())
-    return by_dataset(results, "shapelets", frame, {"Classifier": ("classifier", "name"), "Paper": ("paper_score", ".3f"), **_METRICS})
+    frame = joined(
+        skeleton(results, "shapelets", classifier=CLASSIFIERS),
+        results.frame("recipe_scores"),
+        paper_scores(),
+    )
+    return by_dataset(
+        results,
+        "shapelets",
+        frame,
+        {"Classifier": ("classifier", "name"), "Paper": ("paper_score", ".3f"), **_METRICS},
+    )
 
 
 def scores(results: Results) -> pd.DataFrame:
-    return results.frame("recipe_scores")[["dataset", "classifier", "accuracy", "balanced_accuracy", "auc_first_class", "auc_macro"]]
+    return results.frame("recipe_scores")[
+        ["dataset", "classifier", "accuracy", "balanced_accuracy", "auc_first_class", "auc_macro"]
+    ]
 
 
 def _mean_note(frame: pd.DataFrame, results: Results, columns: Columns) -> str:
-    used = frame[frame["dataset"].map(results.datasets("shapelets"))].dropna(subset=[name for name, _ in columns.values()])
-    means = "; ".join(f"{title} {100 * used[name].mean():.1f}" for title, (name, _) in columns.items())
+    used = frame[frame["dataset"].map(results.datasets("shapelets"))].dropna(
+        subset=[name for name, _ in columns.values()]
+    )
+    means = "; ".join(
+        f"{title} {100 * used[name].mean():.1f}" for title, (name, _) in columns.items()
+    )
     return f"Means over {len(used)} of the paper's data sets: {means}." if len(used) else ""
 
 
 def matching(results: Results) -> pd.DataFrame:
-    audit = results.frame("recipe_shapelets").reindex(columns=["dataset", "verified", "found", "distance", "excess"]).groupby("dataset").mean()
-    exact = exact_scores(results).query("recipe_quality").groupby(["dataset", "width"])["accuracy"].mean().groupby("dataset")
-    frame = audit.assign(
-        matched_distance=audit["distance"] + audit["excess"],
-        uncompressed=exact.first(),
-        compressed=exact.last(),
-        matched=results.frame("recipe_scores").groupby("dataset")["accuracy"].mean(),
-    ).reset_index().merge(search_speeds(results))
-    accuracies = {"Accuracy, no PAA": ("uncompressed", "%"), "Accuracy, exact": ("compressed", "%"), "Accuracy, matching": ("matched", "%")}
+    audit = (
+        results.frame("recipe_shapelets")
+        .reindex(columns=["dataset", "verified", "found", "distance", "excess"])
+        .groupby("dataset")
+        .mean()
+    )
+    exact = (
+        exact_scores(results)
+        .query("recipe_quality")
+        .groupby(["dataset", "width"])["accuracy"]
+        .mean()
+        .groupby("dataset")
+    )
+    frame = (
+        audit.assign(
+            matched_distance=audit["distance"] + audit["excess"],
+            uncompressed=exact.first(),
+            compressed=exact.last(),
+            matched=results.frame("recipe_scores").groupby("dataset")["accuracy"].mean(),
+        )
+        .reset_index()
+        .merge(search_speeds(results))
+    )
+    accuracies = {
+        "Accuracy, no PAA": ("uncompressed", "%"),
+        "Accuracy, exact": ("compressed", "%"),
+        "Accuracy, matching": ("matched", "%"),
+    }
     columns = {
         "Windows verified, %": ("verified", "%"),
         "Found exactly, %": ("found", "%"),
@@ -85,21 +163,51 @@ def matching(results: Results) -> pd.DataFrame:
         "Seconds, exact": ("paa", "seconds"),
         "Seconds, matching": ("paa_breakpoint", "seconds"),
     }
-    return noted(by_dataset(results, "shapelets", frame, columns), _mean_note(frame, results, accuracies))
+    return noted(
+        by_dataset(results, "shapelets", frame, columns), _mean_note(frame, results, accuracies)
+    )
 
 
 def qualities(results: Results) -> pd.DataFrame:
-    frame = exact_scores(results).query("recipe_width").pivot_table("accuracy", "dataset", "quality").reset_index()
+    frame = (
+        exact_scores(results)
+        .query("recipe_width")
+        .pivot_table("accuracy", "dataset", "quality")
+        .reset_index()
+    )
     columns = {NAMES[quality]: (quality, "%") for quality in QUALITIES}
-    return noted(by_dataset(results, "shapelets", frame, columns), _mean_note(frame, results, columns))
+    return noted(
+        by_dataset(results, "shapelets", frame, columns), _mean_note(frame, results, columns)
+    )
 
 
 def beyond(results: Results) -> pd.DataFrame:
-    recipe = results.frame("recipe_scores").pivot_table("accuracy", "dataset", "classifier").reset_index()
-    frame = joined(skeleton(results, "shapelets"), results.frame("classifier_scores"), recipe, from_paper(published("peer_accuracy")))
-    ours = {"Ours": ("accuracy", "%"), "Recipe, SVM": ("svm", "%"), "Recipe, logistic": ("logistic", "%"), "Recipe, forest": ("random_forest", "%")}
-    peers = {"STC": ("paper_stc", "%"), "RDST": ("paper_rdst", "%"), "HIVE-COTE 2": ("paper_hive_cote_2", "%")}
-    note = f"{_mean_note(frame, results, ours)} {_mean_note(frame, results, {'Ours': ours['Ours'], **peers})}"
+    recipe = (
+        results.frame("recipe_scores")
+        .pivot_table("accuracy", "dataset", "classifier")
+        .reset_index()
+    )
+    frame = joined(
+        skeleton(results, "shapelets"),
+        results.frame("classifier_scores"),
+        recipe,
+        from_paper(published("peer_accuracy")),
+    )
+    ours = {
+        "Ours": ("accuracy", "%"),
+        "Recipe, SVM": ("svm", "%"),
+        "Recipe, logistic": ("logistic", "%"),
+        "Recipe, forest": ("random_forest", "%"),
+    }
+    peers = {
+        "STC": ("paper_stc", "%"),
+        "RDST": ("paper_rdst", "%"),
+        "HIVE-COTE 2": ("paper_hive_cote_2", "%"),
+    }
+    note = (
+        f"{_mean_note(frame, results, ours)} "
+        f"{_mean_note(frame, results, {'Ours': ours['Ours'], **peers})}"
+    )
     return noted(by_dataset(results, "shapelets", frame, ours | peers), note)
 
 

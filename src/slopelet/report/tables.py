@@ -41,12 +41,16 @@ def formatted(frame: pd.DataFrame, columns: Columns) -> pd.DataFrame:
 
 def from_paper(frame: pd.DataFrame, *keys: str) -> pd.DataFrame:
     """Published values, renamed so that they can be joined to ours on these keys."""
-    return frame.rename(columns=lambda name: name if name in ("dataset", *keys) else f"paper_{name}")
+    return frame.rename(
+        columns=lambda name: name if name in ("dataset", *keys) else f"paper_{name}"
+    )
 
 
 def skeleton(results: Results, group: str, **keys: Any) -> pd.DataFrame:
     """A row for each data set, available or not, and each combination of keys."""
-    return pd.DataFrame(product(results.datasets(group), *keys.values()), columns=["dataset", *keys])
+    return pd.DataFrame(
+        product(results.datasets(group), *keys.values()), columns=["dataset", *keys]
+    )
 
 
 def joined(rows: pd.DataFrame, *frames: pd.DataFrame) -> pd.DataFrame:
@@ -57,12 +61,16 @@ def joined(rows: pd.DataFrame, *frames: pd.DataFrame) -> pd.DataFrame:
 
 
 def by_dataset(results: Results, group: str, frame: pd.DataFrame, columns: Columns) -> pd.DataFrame:
-    """Format a frame, in the group's order, with a row that says so for a data set that is missing."""
+    """Format a frame, in the group's order, with a row for each data set that is missing."""
     used = results.datasets(group)
     frame = joined(skeleton(results, group), frame)
     table = formatted(frame, {"Data set": ("dataset", "s"), **columns})
     missing = ~frame["dataset"].isin(results.available)
-    ours = [title for title, (name, _) in columns.items() if not name.startswith("paper_") and (table.loc[missing, title] == "").all()]
+    ours = [
+        title
+        for title, (name, _) in columns.items()
+        if not name.startswith("paper_") and (table.loc[missing, title] == "").all()
+    ]
     if missing.any():
         table.loc[missing, ours[0]] = NOT_AVAILABLE
     return table.assign(**{IN_PAPER: frame["dataset"].map(used).map({True: "yes", False: "no"})})
@@ -80,7 +88,11 @@ def _nothing(results: Results, group: str) -> pd.DataFrame:
 def _save(table: pd.DataFrame, paths: list[Path], caption: str) -> str:
     caption = f"{caption} {table.attrs.get('note', '')}".strip()
     for path in paths:
-        text = as_csv(table) if path.suffix == ".csv" else {".md": as_markdown, ".tex": as_latex}[path.suffix](table, caption)
+        text = (
+            as_csv(table)
+            if path.suffix == ".csv"
+            else {".md": as_markdown, ".tex": as_latex}[path.suffix](table, caption)
+        )
         path.write_text(text, encoding="utf-8")
     return caption
 

@@ -25,6 +25,8 @@ def hardware() -> str:
     details = Path("/proc/cpuinfo")
     text = details.read_text() if details.exists() else ""
     model = re.search(r"model name\s*: (.*)", text)
-    vectors = next((name for flag, name in (("avx512f", ", AVX-512"), ("avx2", ", AVX2")) if flag in text), "")
+    vectors = next(
+        (name for flag, name in (("avx512f", ", AVX-512"), ("avx2", ", AVX2")) if flag in text), ""
+    )
     name = model[1] if model else platform.processor() or "unknown processor"
     return f"{name} ({platform.machine()}{vectors}), {os.cpu_count()} cores, {platform.system()}"

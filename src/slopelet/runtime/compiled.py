@@ -54,4 +54,5 @@ def kernel(function: Callable[..., Any], tag: str = "") -> Any:
 
 def helper(function: Callable[..., Any]) -> Any:
     """Compile a function that only kernels call, inlined. It must not allocate arrays."""
-    return numba.njit(no_cpython_wrapper=True, forceinline=True, _nrt=False, **_OPTIONS)(function)
+    options: dict[str, Any] = {"no_cpython_wrapper": True, "forceinline": True, "_nrt": False}
+    return numba.njit(**options, **_OPTIONS)(function)

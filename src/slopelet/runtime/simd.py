@@ -12,7 +12,10 @@ import numba
 import numpy as np
 from llvmlite import binding, ir
 from numba.core import cgutils, types
-from numba.extending import intrinsic, models, overload, register_jitable, register_model
+from numba.extending import models, overload, register_jitable, register_model
+
+# Untyped, since callers leave out the first parameter, which numba fills in.
+intrinsic: Callable[..., Any] = numba.extending.intrinsic
 
 
 def _vector_bytes() -> int:
@@ -52,7 +55,8 @@ class _VectorModel(models.PrimitiveModel):
         super().__init__(manager, vector, ir.VectorType(element, vector.lanes))
 
 
-def _pointer(context: Any, builder: Any, array_type: Any, array: Any, index: Any, to: Any) -> Any:
+def _pointer(context: Any, builder: Any, array_type: Any, args: Any, to: Any) -> Any:
+    array, index = args[:2]
     data = context.make_array(array_type)(context, builder, array).data
     return builder.bitcast(builder.gep(data, [index], inbounds=True), to.as_pointer())
 
@@ -95,7 +99,7 @@ def load(_: Any, array: Any, index: Any) -> Any:
     vector = Vector(array.dtype)
 
     def generate(context: Any, builder: Any, _: Any, args: Any) -> Any:
-        pointer = _pointer(context, builder, array, *args, context.get_value_type(vector))
+        pointer = _pointer(context, builder, array, args, context.get_value_type(vector))
         return builder.load(pointer, align=4)
 
     return vector(array, types.intp), generate
@@ -108,7 +112,7 @@ def load_wide(_: Any, array: Any, index: Any) -> Any:
 
     def generate(context: Any, builder: Any, _: Any, args: Any) -> Any:
         stored = ir.VectorType(context.get_value_type(array.dtype), vector.lanes)
-        value = builder.load(_pointer(context, builder, array, *args, stored), align=4)
+        value = builder.load(_pointer(context, builder, array, args, stored), align=4)
         return builder.fpext(value, context.get_value_type(vector))
 
     return vector(array, types.intp), generate
@@ -120,7 +124,7 @@ def load_one(_: Any, array: Any, index: Any) -> Any:
     vector = Vector(array.dtype)
 
     def generate(context: Any, builder: Any, _: Any, args: Any) -> Any:
-        pointer = _pointer(context, builder, array, *args, context.get_value_type(array.dtype))
+        pointer = _pointer(context, builder, array, args, context.get_value_type(array.dtype))
         return _spread(builder, builder.load(pointer), vector.lanes)
 
     return vector(array, types.intp), generate
@@ -138,7 +142,7 @@ def fill(_: Any, array: Any, value: Any) -> Any:
 @intrinsic
 def store(_: Any, array: Any, index: Any, vector: Any) -> Any:
     def generate(context: Any, builder: Any, _: Any, args: Any) -> Any:
-        pointer = _pointer(context, builder, array, args[0], args[1], args[2].type)
+        pointer = _pointer(context, builder, array, args, args[2].type)
         builder.store(args[2], pointer, align=4)
 
     return types.void(array, types.intp, Vector(array.dtype)), generate

@@ -17,7 +17,9 @@ def matching_audit(batch: Batch, shapelets: list[Shapelet], recipe: Recipe) -> d
         (offsets,) = likely_offsets(relations, range(shapelet.series, shapelet.series + 1), count)
         pattern, starts = as_batch(shapelet.values), np.array([shapelet.start])
         exact = least_distances(pattern, batch, recipe.distance)
-        excess = np.abs(least_distances(pattern, batch, recipe.distance, 1, starts, offsets) - exact)
+        excess = np.abs(
+            least_distances(pattern, batch, recipe.distance, 1, starts, offsets) - exact
+        )
         windows, tried = batch.lengths - shapelet.length + 1, shapelet.start + offsets
         verified = np.sum((tried >= 0) & (tried < windows[:, None])) / windows.sum()
         rows.append((verified, exact.mean(), excess.mean(), np.mean(excess < 1e-9)))

@@ -116,7 +116,9 @@ def _vote(relations: Relations, a: int, b: int, origin: int, alike: Any, votes: 
                 mine = edges[a] * _ROWS + row * a_stride + i
                 theirs = edges[b] * _ROWS + row * b_stride + j
                 time = absolute(load(vectors, theirs) - load_one(vectors, mine))
-                size = absolute(load(vectors, theirs + b_stride) - load_one(vectors, mine + a_stride))
+                size = absolute(
+                    load(vectors, theirs + b_stride) - load_one(vectors, mine + a_stride)
+                )
                 agreeing = choose_above(limit, maximum(time, size), agreeing + one, agreeing)
             store(alike, j, agreeing)
         shift, b_times = origin - times[edges[a] + i], times[edges[b] :]
@@ -126,7 +128,7 @@ def _vote(relations: Relations, a: int, b: int, origin: int, alike: Any, votes: 
 
 @kernel
 def _match(first: int, stop: int, relations: Relations, low: int, out: Any) -> None:
-    """out[source − low, target] = offsets, best first, from the source's windows to the target's."""
+    """out[source − low, target] = offsets, best first, from source windows to the target's."""
     longest = 0
     for length in relations.lengths:
         longest = max(longest, length)

@@ -102,13 +102,17 @@ class ShapeletClassifier(SeriesInputMixin, ClassifierMixin, BaseEstimator):
         original = self._series(X, fitting=True)
         self.classes_, classes = self._classes(y, original)
         if original.size > MOST_SERIES:
-            raise InputError(f"{original.size:,} training series are more than the limit of {MOST_SERIES:,}")
+            raise InputError(
+                f"{original.size:,} training series are more than the limit of {MOST_SERIES:,}"
+            )
         rng = np.random.default_rng(check_random_state(self.random_state).randint(2**31))
         whole_number("n_shapelets", self.n_shapelets, 1, 20_000)
         # How many samples the budget lets every shapelet meet once.
         affordable = real_number("budget", self.budget, 1) / self.n_shapelets / np.mean(LENGTHS)
         widest = int(np.median(original.lengths)) // _SHORTEST_AFTER_PAA
-        self.paa_ = max(1, min(math.ceil(_MATCHING_COST * len(original.values) / affordable), widest))
+        self.paa_ = max(
+            1, min(math.ceil(_MATCHING_COST * len(original.values) / affordable), widest)
+        )
         # In units of the data's own spread, so that float32 features hold any scale.
         self.unit_ = float(np.ptp(original.values)) or 1.0
         batch = self._prepared(original)
@@ -118,15 +122,21 @@ class ShapeletClassifier(SeriesInputMixin, ClassifierMixin, BaseEstimator):
         sources = np.array([shapelet.series for shapelet in self.shapelets_])
         weights = record_weights(classes, classes >= 0, self.balanced)
         sample = _stratified_sample(classes, MOST_LEFT_OUT, rng)
-        self._linear, standardised = fit_linear(self._features(batch), sources, classes, weights, sample)
+        self._linear, standardised = fit_linear(
+            self._features(batch), sources, classes, weights, sample
+        )
 
-        class_means = np.array([standardised[classes == c].mean(axis=0) for c in range(len(self.classes_))])
+        class_means = np.array(
+            [standardised[classes == c].mean(axis=0) for c in range(len(self.classes_))]
+        )
         others = (class_means.sum(axis=0) - class_means) / (len(class_means) - 1)
         self.importances_ = np.sum((class_means - others) * self._linear.coefficients, axis=2)
         self.evidence_ = [
             evidence
             for c, label in enumerate(self.classes_)
-            for evidence in strongest(str(label), self.shapelets_, self.importances_[c], classes[sources] == c, 3)
+            for evidence in strongest(
+                str(label), self.shapelets_, self.importances_[c], classes[sources] == c, 3
+            )
         ]
         self._examples = {e.series: original.row(e.series).copy() for e in self.evidence_}
         return self
@@ -135,7 +145,9 @@ class ShapeletClassifier(SeriesInputMixin, ClassifierMixin, BaseEstimator):
         batch = compressed(original, self.paa_)
         return batch._replace(values=batch.values / self.unit_)
 
-    def _discover(self, batch: Batch, classes: Integers, affordable: float, rng: np.random.Generator) -> None:
+    def _discover(
+        self, batch: Batch, classes: Integers, affordable: float, rng: np.random.Generator
+    ) -> None:
         wanted = max(100, int(batch.size * affordable / _MOST_TRIED_EACH / len(batch.values)))
         searched = _stratified_sample(classes, wanted, rng)
         sample = batch.take(searched)
@@ -144,7 +156,12 @@ class ShapeletClassifier(SeriesInputMixin, ClassifierMixin, BaseEstimator):
 
         def search(task: tuple[View, np.random.Generator]) -> list[tuple[View, Found]]:
             view, own_rng = task
-            return [(view, found) for found in discover(sample, classes[searched], view, plan[view], tried_each, own_rng)]
+            return [
+                (view, found)
+                for found in discover(
+                    sample, classes[searched], view, plan[view], tried_each, own_rng
+                )
+            ]
 
         tasks = list(zip(plan, rng.spawn(len(plan)), strict=True))
         found = [pair for pairs in map_tasks(search, tasks, self.n_jobs) for pair in pairs]
@@ -152,7 +169,14 @@ class ShapeletClassifier(SeriesInputMixin, ClassifierMixin, BaseEstimator):
             raise InputError("there are no shapelets to find: the training series are constant")
         self._banks = [(view, one.bank) for view, one in found]
         self.shapelets_ = [
-            DilatedShapelet(shape, int(searched[series]), int(start) * self.paa_, len(shape), view.dilation * self.paa_, view.differenced)
+            DilatedShapelet(
+                shape,
+                int(searched[series]),
+                int(start) * self.paa_,
+                len(shape),
+                view.dilation * self.paa_,
+                view.differenced,
+            )
             for view, one in found
             for shape, series, start in zip(one.bank.shapes, one.series, one.starts, strict=True)
         ]
@@ -164,7 +188,9 @@ class ShapeletClassifier(SeriesInputMixin, ClassifierMixin, BaseEstimator):
             return [match_features(viewed, bank) for _, bank in group[1]]
 
         groups = [(view, list(banks)) for view, banks in groupby(self._banks, lambda pair: pair[0])]
-        return np.concatenate([part for parts in map_tasks(of_view, groups, self.n_jobs) for part in parts], axis=1)
+        return np.concatenate(
+            [part for parts in map_tasks(of_view, groups, self.n_jobs) for part in parts], axis=1
+        )
 
     def _checked(self, original: Batch) -> Batch:
         original.require_length(self._shortest, "the shortest shapelet")
@@ -172,8 +198,14 @@ class ShapeletClassifier(SeriesInputMixin, ClassifierMixin, BaseEstimator):
 
     def _scores(self, X: Any) -> Floats:
         original = self._series(X, fitting=False)
-        batch, step = self._checked(original), max(1, _FEATURES_AT_ONCE // (5 * len(self.shapelets_)))
-        parts = (batch.take(range(low, min(low + step, batch.size))) for low in range(0, batch.size, step))
+        batch, step = (
+            self._checked(original),
+            max(1, _FEATURES_AT_ONCE // (5 * len(self.shapelets_))),
+        )
+        parts = (
+            batch.take(range(low, min(low + step, batch.size)))
+            for low in range(0, batch.size, step)
+        )
         return np.concatenate([self._linear.scores(self._features(part)) for part in parts])
 
     def predict(self, X: Any) -> Any:
@@ -181,23 +213,40 @@ class ShapeletClassifier(SeriesInputMixin, ClassifierMixin, BaseEstimator):
         return self.classes_[best]
 
     def predict_proba(self, X: Any) -> Floats:
-        """[series, class]. Shapelets are chosen on the series that calibrate these, so they run high."""
+        """[series, class], calibrated by leave-one-out on the training series."""
         scores = self._scores(X)
         return softmax(self._linear.sharpness * scores)
 
     def explain(self, x: Any, count: int = 3) -> list[Evidence]:
-        """The shapelets that most favour one series' label over the runner-up, at their best match."""
+        """The shapelets that most favour a series' label over the next, at their best match."""
         check_is_fitted(self)
         batch = self._checked(as_batch(x))
         if batch.size != 1:
             raise InputError(f"expected one series, not {batch.size}")
         runner_up, winner = np.argsort(self._linear.scores(self._features(batch))[0])[-2:]
         standardised = self._linear.standardised(self._features(batch))[0]
-        leads = np.sum(standardised * (self._linear.coefficients[winner] - self._linear.coefficients[runner_up]), axis=1)
-        profiles = (match_profiles(view.of(batch), np.zeros(len(bank.shapes), np.int64), bank)[0] for view, bank in self._banks)
+        leads = np.sum(
+            standardised
+            * (self._linear.coefficients[winner] - self._linear.coefficients[runner_up]),
+            axis=1,
+        )
+        profiles = (
+            match_profiles(view.of(batch), np.zeros(len(bank.shapes), np.int64), bank)[0]
+            for view, bank in self._banks
+        )
         starts = np.concatenate([np.nanargmax(profile, axis=1) for profile in profiles]) * self.paa_
-        placed = [DilatedShapelet(s.values, 0, int(start), s.length, s.dilation, s.differenced) for s, start in zip(self.shapelets_, starts, strict=True)]
-        return strongest(str(self.classes_[winner]), placed, leads, leads > 0, count, closer=standardised[:, 0] < 0)
+        placed = [
+            DilatedShapelet(s.values, 0, int(start), s.length, s.dilation, s.differenced)
+            for s, start in zip(self.shapelets_, starts, strict=True)
+        ]
+        return strongest(
+            str(self.classes_[winner]),
+            placed,
+            leads,
+            leads > 0,
+            count,
+            closer=standardised[:, 0] < 0,
+        )
 
     def plot_shapelets(self, figure: "Figure | None" = None) -> "Figure":
         """Draw the shapelets that matter most for each class, on the series they come from."""

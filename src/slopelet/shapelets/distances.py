@@ -60,7 +60,7 @@ def _least_distances(
     offsets: Any,
     out: Floats,
 ) -> None:
-    """out[series, shapelet]; with offsets, over the windows at starts[shapelet] + offsets[series]."""
+    """out[series, shapelet]; with offsets, over windows at starts[shapelet] + offsets[series]."""
     longest = edges[by_length[-1] + 1] - edges[by_length[-1]]
     room = 0
     for s in range(first, stop):
@@ -103,7 +103,9 @@ def _least_distances(
                     k, highest = by_length[i], load(best, i * LANES)
                     if warp:
                         for lane in range(0, count, LANES):
-                            distance = warped_distances(tile, lane, shapelets, edges[k], length, costs)
+                            distance = warped_distances(
+                                tile, lane, shapelets, edges[k], length, costs
+                            )
                             similarity = (fill(best, powers[k]) - distance) * fill(best, 0.5)
                             highest = maximum(similarity, highest)
                     else:
@@ -128,7 +130,9 @@ def least_distances(
     out = np.empty((batch.size, shapelets.size))
     laid_out = shapelets.values, shapelets.bounds, shapelets.lengths.argsort()
     series, warp = (batch.values, batch.bounds), distance == "dtw"
-    over_ranges(_least_distances, batch.size, n_jobs, *series, *laid_out, warp, starts, offsets, out)
+    over_ranges(
+        _least_distances, batch.size, n_jobs, *series, *laid_out, warp, starts, offsets, out
+    )
     return out
 
 
@@ -152,5 +156,7 @@ def shapelet_distances(
     patterns.require_length(2, "a shape")
     longest = int(patterns.lengths.argmax())
     batch.require_length(patterns.lengths[longest], patterns.describe(longest))
-    out = least_distances(normalized(patterns), batch, one_of("distance", distance, DISTANCES), n_jobs)
+    out = least_distances(
+        normalized(patterns), batch, one_of("distance", distance, DISTANCES), n_jobs
+    )
     return out[0] if batch.single else out

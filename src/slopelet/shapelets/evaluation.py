@@ -30,7 +30,7 @@ def paper_classifiers(seed: int) -> dict[str, Any]:
 
 
 def predictions(model: Any, X: Any, class_count: int) -> tuple[Integers, Floats]:
-    """Predicted classes, and a score for each class: its probability, or the SVM's decision value."""
+    """Predicted classes, and each class's probability or, for the SVM, decision value."""
     if hasattr(model, "predict_proba"):
         known = model.predict_proba(X)
     else:
@@ -43,7 +43,9 @@ def predictions(model: Any, X: Any, class_count: int) -> tuple[Integers, Floats]
 
 def metrics(classes: Integers, predicted: Integers, scores: Floats) -> dict[str, float]:
     present = np.unique(classes)
-    aucs = [roc_auc_score(classes == c, scores[:, c]) if len(present) > 1 else np.nan for c in present]
+    aucs = [
+        roc_auc_score(classes == c, scores[:, c]) if len(present) > 1 else np.nan for c in present
+    ]
     return {
         "accuracy": float(np.mean(predicted == classes)),
         "balanced_accuracy": balanced_accuracy(classes, predicted),

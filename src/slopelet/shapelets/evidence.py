@@ -27,7 +27,14 @@ class Evidence(NamedTuple):
     values: Any
 
 
-def strongest(label: str, shapelets: Sequence[Any], weights: Floats, allowed: Any, count: int, closer: Any = None) -> list[Evidence]:
+def strongest(
+    label: str,
+    shapelets: Sequence[Any],
+    weights: Floats,
+    allowed: Any,
+    count: int,
+    closer: Any = None,
+) -> list[Evidence]:
     """The heaviest allowed shapelets, passing over any that would look like one already picked."""
     picked: list[Evidence] = []
     for index in np.argsort(-weights, kind="stable").tolist():
@@ -35,12 +42,26 @@ def strongest(label: str, shapelets: Sequence[Any], weights: Floats, allowed: An
         span = s.length * s.dilation
         repeats = (
             (e.series, e.differenced) == (s.series, s.differenced)
-            and abs(e.start - s.start) + abs(e.start + e.length * e.dilation - s.start - span) < span
+            and abs(e.start - s.start) + abs(e.start + e.length * e.dilation - s.start - span)
+            < span
             for e in picked
         )
         if allowed[index] and not any(repeats):
             present = closer is None or bool(closer[index])
-            picked.append(Evidence(label, index, s.series, s.start, s.length, s.dilation, s.differenced, float(weights[index]), present, s.values))
+            picked.append(
+                Evidence(
+                    label,
+                    index,
+                    s.series,
+                    s.start,
+                    s.length,
+                    s.dilation,
+                    s.differenced,
+                    float(weights[index]),
+                    present,
+                    s.values,
+                )
+            )
         if len(picked) == count:
             break
     return picked

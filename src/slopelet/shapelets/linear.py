@@ -29,7 +29,10 @@ class Linear(NamedTuple):
 
     def scores(self, features: Any) -> Floats:
         # einsum, unlike BLAS, gives a series the same score whatever it is batched with.
-        return np.einsum("skf,ckf->sc", self.standardised(features), self.coefficients) + self.intercepts
+        return (
+            np.einsum("skf,ckf->sc", self.standardised(features), self.coefficients)
+            + self.intercepts
+        )
 
 
 def softmax(scores: Floats) -> Floats:
@@ -50,15 +53,19 @@ def _standardised(features: Any, means: Any, scales: Any) -> Any:
 
 def _relevance(X: Any, members: Any) -> Any:
     """A weight that grows with the share of a feature's variance that lies between classes."""
-    between = ((members.T.astype(np.float32) @ X) ** 2 / members.sum(axis=0)[:, None]).sum(axis=0) / len(X)
+    between = ((members.T.astype(np.float32) @ X) ** 2 / members.sum(axis=0)[:, None]).sum(
+        axis=0
+    ) / len(X)
     weights = np.sqrt((between + 0.01) / (1.05 - between))
     return weights / np.sqrt(np.einsum("sf,sf->f", X, X) @ weights**2 / len(X) + 1e-12)
 
 
-def fit_linear(features: Any, sources: Integers, classes: Integers, weights: Floats, sample: Integers) -> tuple[Linear, Any]:
+def fit_linear(
+    features: Any, sources: Integers, classes: Integers, weights: Floats, sample: Integers
+) -> tuple[Linear, Any]:
     """Ridge regression on weighted features; also returns them standardised. `features` is used up.
 
-    The penalty and the probabilities' sharpness come from leave-one-out over the series in `sample`.
+    The penalty and the probabilities' sharpness come from leave-one-out over `sample`.
     """
     distances, shapelets = features[..., _DISTANCES], np.arange(len(sources))
     # A shapelet matches its own series perfectly, as no new series will: give that the next best.
@@ -66,19 +73,33 @@ def fit_linear(features: Any, sources: Integers, classes: Integers, weights: Flo
     distances[sources, shapelets] = distances.min(axis=0)
     softening = 0.2 * np.median(distances[sample], axis=0) + np.float32(1e-6)
     features = _softened(features, softening)
-    means, deviations = features.mean(axis=0, dtype=np.float64).astype(np.float32), features.std(axis=0)
+    means, deviations = (
+        features.mean(axis=0, dtype=np.float64).astype(np.float32),
+        features.std(axis=0),
+    )
     scales = np.where(np.ptp(features, axis=0) > 1e-5, 1 / np.maximum(deviations, 1e-9), 0)
     X = _standardised(features, means, scales).reshape(len(classes), -1)
 
     members = classes[:, None] == np.arange(classes.max() + 1)
     relevance, targets = _relevance(X, members), 2.0 * members - 1
-    ridge = RidgeCV(_PENALTIES, scoring=lambda model, X, y, **_: -np.mean((model.predict(X) - y) ** 2), store_cv_results=True)
+    ridge = RidgeCV(
+        _PENALTIES,
+        scoring=lambda model, X, y, **_: -np.mean((model.predict(X) - y) ** 2),
+        store_cv_results=True,
+    )
     ridge.fit(X[sample] * relevance, targets[sample], weights[sample])
     left_out = ridge.cv_results_[..., _PENALTIES.tolist().index(ridge.alpha_)]
     if len(sample) < len(X):
         ridge = Ridge(ridge.alpha_, copy_X=False).fit(X * relevance, targets, weights)
     coefficients = (ridge.coef_ * relevance).reshape(-1, *means.shape)
-    return Linear(softening, means, scales, coefficients, ridge.intercept_, _sharpness(left_out, members[sample])), features
+    return Linear(
+        softening,
+        means,
+        scales,
+        coefficients,
+        ridge.intercept_,
+        _sharpness(left_out, members[sample]),
+    ), features
 
 
 def _sharpness(scores: Floats, members: Any) -> float:

@@ -48,7 +48,7 @@ class Bank(NamedTuple):
 
 @helper
 def _load_series(x: Floats, span: int, padded: Floats) -> tuple[float, float, int]:
-    """As `copy_padded`, and the number of windows. A series shorter than the span holds its last value."""
+    """As `copy_padded`, and the number of windows. A short series holds its last value."""
     scale, flat = copy_padded(x, padded)
     if len(x) < span:
         for i in range(len(x), span + TILE):
@@ -57,7 +57,9 @@ def _load_series(x: Floats, span: int, padded: Floats) -> tuple[float, float, in
 
 
 @helper
-def _load_tile(padded: Floats, first: int, count: int, bank: Bank, scale: float, flat: float, tile: Floats) -> None:
+def _load_tile(
+    padded: Floats, first: int, count: int, bank: Bank, scale: float, flat: float, tile: Floats
+) -> None:
     normalise_tile(padded, first, bank.dilation, bank.shapes.shape[1], flat, count, tile)
     for at in range(MEAN * TILE, (DEVIATION + 1) * TILE, LANES):
         store(tile, at, load(tile, at) * fill(tile, 1.0 / scale))
@@ -69,7 +71,9 @@ def _value_similarity(shape: Any, tile: Floats, lane: int, facts: Floats, row: i
     theirs, mine = load(tile, DEVIATION * TILE + lane), load_one(facts, row + OWN_DEVIATION)
     shift, spread = load(tile, MEAN * TILE + lane) - load_one(facts, row + OWN_MEAN), theirs - mine
     lost = shape - load(tile, BIAS * TILE + lane) - fill(tile, 1.0)
-    return multiply_add(lost * theirs, mine + mine, fill(tile, 0.0) - multiply_add(shift, shift, spread * spread))
+    return multiply_add(
+        lost * theirs, mine + mine, fill(tile, 0.0) - multiply_add(shift, shift, spread * spread)
+    )
 
 
 @helper
@@ -85,7 +89,9 @@ def _count(totals: Any, shape: Any, tile: Floats, lane: int, facts: Floats, row:
 
 
 @kernel
-def _features(first: int, stop: int, values: Floats, bounds: Integers, room: int, bank: Bank, out: Any) -> None:
+def _features(
+    first: int, stop: int, values: Floats, bounds: Integers, room: int, bank: Bank, out: Any
+) -> None:
     (count, length), facts = bank.shapes.shape, bank.facts
     padded, span = np.empty(room + TILE), (length - 1) * bank.dilation + 1
     tile = aligned(np.zeros((SAMPLES + length) * TILE + MOST_LANES))
@@ -98,10 +104,25 @@ def _features(first: int, stop: int, values: Floats, bounds: Integers, room: int
             _load_tile(padded, w, min(TILE, windows - w), bank, scale, flat, tile)
             for k in range(count):
                 at = 5 * k * LANES
-                totals = (load(kept, at), load(kept, at + LANES), load(kept, at + 2 * LANES), load(kept, at + 3 * LANES), load(kept, at + 4 * LANES))
+                totals = (
+                    load(kept, at),
+                    load(kept, at + LANES),
+                    load(kept, at + 2 * LANES),
+                    load(kept, at + 3 * LANES),
+                    load(kept, at + 4 * LANES),
+                )
                 a, b, c, d = tile_similarities(tile, bank.shapes, k * length, length)
-                totals = _count(_count(totals, a, tile, 0, facts, 5 * k), b, tile, LANES, facts, 5 * k)
-                totals = _count(_count(totals, c, tile, 2 * LANES, facts, 5 * k), d, tile, 3 * LANES, facts, 5 * k)
+                totals = _count(
+                    _count(totals, a, tile, 0, facts, 5 * k), b, tile, LANES, facts, 5 * k
+                )
+                totals = _count(
+                    _count(totals, c, tile, 2 * LANES, facts, 5 * k),
+                    d,
+                    tile,
+                    3 * LANES,
+                    facts,
+                    5 * k,
+                )
                 store(kept, at, totals[0])
                 store(kept, at + LANES, totals[1])
                 store(kept, at + 2 * LANES, totals[2])
@@ -116,16 +137,26 @@ def _features(first: int, stop: int, values: Floats, bounds: Integers, room: int
 
 
 @kernel
-def _profiles(values: Floats, bounds: Integers, series: Integers, room: int, bank: Bank, out: Floats) -> None:
+def _profiles(
+    values: Floats, bounds: Integers, series: Integers, room: int, bank: Bank, out: Floats
+) -> None:
     length = bank.shapes.shape[1]
     padded, tile = np.empty(room + TILE), np.zeros((SAMPLES + length) * TILE)
     for k, s in enumerate(series):
-        scale, flat, windows = _load_series(values[bounds[s] : bounds[s + 1]], (length - 1) * bank.dilation + 1, padded)
+        scale, flat, windows = _load_series(
+            values[bounds[s] : bounds[s + 1]], (length - 1) * bank.dilation + 1, padded
+        )
         for w in range(0, windows, TILE):
             _load_tile(padded, w, min(TILE, windows - w), bank, scale, flat, tile)
-            for vector, shape in enumerate(tile_similarities(tile, bank.shapes, k * length, length)):
+            for vector, shape in enumerate(
+                tile_similarities(tile, bank.shapes, k * length, length)
+            ):
                 store(out[0, k], w + vector * LANES, shape)
-                store(out[1, k], w + vector * LANES, _value_similarity(shape, tile, vector * LANES, bank.facts, 5 * k))
+                store(
+                    out[1, k],
+                    w + vector * LANES,
+                    _value_similarity(shape, tile, vector * LANES, bank.facts, 5 * k),
+                )
 
 
 def _room(batch: Batch, bank: Bank) -> int:
@@ -135,7 +166,9 @@ def _room(batch: Batch, bank: Bank) -> int:
 def match_features(batch: Batch, bank: Bank, n_jobs: int | None = 1) -> Any:
     """[series, shapelet, FEATURES]; shares and excess as square roots."""
     out = np.empty((batch.size, len(bank.shapes), len(FEATURES)), np.float32)
-    over_ranges(_features, batch.size, n_jobs, batch.values, batch.bounds, _room(batch, bank), bank, out)
+    over_ranges(
+        _features, batch.size, n_jobs, batch.values, batch.bounds, _room(batch, bank), bank, out
+    )
     return out
 
 

@@ -37,22 +37,35 @@ def _mark(axes: Axes, x: Floats, evidence: Evidence, colour: str) -> Floats:
 
 
 def _kind(evidence: Evidence) -> str:
-    return f"{'changes' if evidence.differenced else 'values'}, {evidence.length} points {evidence.dilation} apart"
+    return (
+        f"{'changes' if evidence.differenced else 'values'}, {evidence.length} points "
+        f"{evidence.dilation} apart"
+    )
 
 
 def draw_by_class(
-    figure: Figure | None, evidence: Sequence[Evidence], series: Mapping[int, Floats], names: Sequence[str] | None = None
+    figure: Figure | None,
+    evidence: Sequence[Evidence],
+    series: Mapping[int, Floats],
+    names: Sequence[str] | None = None,
 ) -> Figure:
     rows = [list(row) for _, row in groupby(evidence, lambda e: e.label)]
     shown = rows[:MOST_CLASSES]
     figure = _sized(figure, 0.6 + 1.45 * len(shown))
-    grid = figure.subplots(len(shown), max(map(len, shown)), sharex=True, sharey="row", squeeze=False)
+    grid = figure.subplots(
+        len(shown), max(map(len, shown)), sharex=True, sharey="row", squeeze=False
+    )
     for index, (panels, row) in enumerate(zip(grid, shown, strict=True)):
         colour = COLOURS[index % len(COLOURS)]
         for axes, one in zip(panels, row, strict=False):
             times = _mark(axes, series[one.series], one, colour)
-            axes.plot(times, series[one.series][times.astype(int)], "o", color=colour, markersize=2.5)
-            axes.set_title(f"series {str(names[one.series] if names else one.series)[-24:]}\n{_kind(one)}", **_TEXT)
+            axes.plot(
+                times, series[one.series][times.astype(int)], "o", color=colour, markersize=2.5
+            )
+            axes.set_title(
+                f"series {str(names[one.series] if names else one.series)[-24:]}\n{_kind(one)}",
+                **_TEXT,
+            )
         for axes in panels[len(row) :]:
             axes.set_visible(False)
         panels[0].set_ylabel(f"Class {row[0].label[:18]}\nvalue", **_TEXT)
@@ -63,17 +76,32 @@ def draw_by_class(
 
 def draw_explanation(figure: Figure | None, evidence: Sequence[Evidence], x: Floats) -> Figure:
     figure = _sized(figure, 0.8 + 1.3 * max(1, len(evidence)))
-    panels = figure.subplots(max(1, len(evidence)), 1, sharex=True, sharey=True, squeeze=False)[:, 0]
+    panels = figure.subplots(max(1, len(evidence)), 1, sharex=True, sharey=True, squeeze=False)[
+        :, 0
+    ]
     for axes, one in zip(panels, evidence, strict=False):
         colour = BLUE if one.present else VERMILION
         times = _mark(axes, x, one, colour)
         if not one.differenced:
             window = x[times.astype(int)]
-            axes.plot(times, window.mean() + window.std() * one.values, "o--", color="black", markersize=2.5, linewidth=0.7)
+            axes.plot(
+                times,
+                window.mean() + window.std() * one.values,
+                "o--",
+                color="black",
+                markersize=2.5,
+                linewidth=0.7,
+            )
         match = "matches well here" if one.present else "matches poorly, at best here"
-        axes.set_title(f"Shapelet {one.shapelet} ({_kind(one)}) {match}: {one.weight:+.3f}", **_TEXT)
+        axes.set_title(
+            f"Shapelet {one.shapelet} ({_kind(one)}) {match}: {one.weight:+.3f}", **_TEXT
+        )
         axes.set_ylabel("Value", **_TEXT)
-    title = f"Why class {evidence[0].label}: the largest shares of its lead" if evidence else "No shapelet favours the label"
+    title = (
+        f"Why class {evidence[0].label}: the largest shares of its lead"
+        if evidence
+        else "No shapelet favours the label"
+    )
     figure.suptitle(title, fontsize=9, parse_math=False)
     figure.supxlabel("Sample (dashed: a shapelet of values, scaled to its match)", fontsize=9)
     return figure

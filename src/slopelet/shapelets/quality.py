@@ -52,7 +52,9 @@ def f_statistics(distances: Floats, classes: Integers, sizes: Integers) -> Float
         for s in range(len(classes)):
             if classes[s] >= 0:
                 within += (distances[s, candidate] - means[classes[s]]) ** 2
-        out[candidate] = _rounded(_f_ratio(math.sqrt(between), math.sqrt(within), count, len(sizes)))
+        out[candidate] = _rounded(
+            _f_ratio(math.sqrt(between), math.sqrt(within), count, len(sizes))
+        )
     return out
 
 
@@ -99,7 +101,9 @@ def sorted_keys(distances: Floats, groups: Integers) -> Integers:
 
 
 @helper
-def _information_gain(labels: Any, ends: Any, sizes: Integers, left: Floats, x_log_x: Floats) -> float:
+def _information_gain(
+    labels: Any, ends: Any, sizes: Integers, left: Floats, x_log_x: Floats
+) -> float:
     count, before = len(labels), x_log_x[len(labels)]
     for size in sizes:
         before -= x_log_x[size]

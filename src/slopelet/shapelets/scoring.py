@@ -92,13 +92,17 @@ class Scorer:
 
     def distances(self, source: int, starts: Integers, lengths: Integers, offsets: Any) -> Floats:
         windows = self.batch.windows(np.full(len(starts), source), starts, lengths)
-        return least_distances(normalized(windows), self.batch, self.recipe.distance, 1, starts, offsets)
+        return least_distances(
+            normalized(windows), self.batch, self.recipe.distance, 1, starts, offsets
+        )
 
     def _warped(self, source: int, usable: Any, offsets: Any) -> Floats:
         distances = np.zeros((self.batch.size, usable.size))
         starts, columns = (np.array(index) for index in np.nonzero(usable))
         if len(starts):
-            distances[:, usable.ravel()] = self.distances(source, starts, self.lengths[columns], offsets)
+            distances[:, usable.ravel()] = self.distances(
+                source, starts, self.lengths[columns], offsets
+            )
         return distances
 
     def _bounds(self, sums: Floats) -> list[Floats]:

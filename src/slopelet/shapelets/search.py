@@ -59,7 +59,9 @@ def find_finalists(
     def search(chunk: range) -> None:
         offsets = dict.fromkeys(chunk, EVERY_WINDOW)
         if relations:
-            offsets.update(zip(chunk, likely_offsets(relations, chunk, offsets_each, n_jobs), strict=True))
+            offsets.update(
+                zip(chunk, likely_offsets(relations, chunk, offsets_each, n_jobs), strict=True)
+            )
         tables = map_tasks(lambda source: scorer.score(source, offsets[source]), chunk, n_jobs)
 
         def rescore(within: int, source: int, start: int, length: int) -> float:

@@ -53,13 +53,15 @@ def best_distinct(
             scores[series][start, length - recipe.min_length] = rescore(series, start, length)
         else:
             kept.append(top)
-            _drop_overlapping(scores[series], recipe.min_length, start, length, float(recipe.overlap))
+            _drop_overlapping(
+                scores[series], recipe.min_length, start, length, float(recipe.overlap)
+            )
         heapq.heappush(waiting, leader(series))
     return kept
 
 
 def choose_shapelets(batch: Batch, finalists: Iterable[Finalist], recipe: Recipe) -> list[Shapelet]:
-    """Cluster the best finalists, of one search or of all its parts, and keep each cluster's best."""
+    """Cluster the best finalists, of one search or all its parts; keep each cluster's best."""
     ranked = sorted(finalists)[: recipe.finalists]
     if not ranked:
         raise InputError("there are no shapelets to find: every training series is constant")

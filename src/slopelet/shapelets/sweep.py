@@ -99,7 +99,7 @@ def _shifted(start: int, offset: int, length: int) -> int:
 
 @helper
 def _sweep(block: Any, shortest: int, terms: Terms, target: int, offsets: Any, out: Any) -> None:
-    """out[c // MOST_LANES, l − shortest, c % MOST_LANES] = distance of candidate c to the target."""
+    """out[c // MOST_LANES, l − shortest, c % MOST_LANES] = candidate c's distance to the target."""
     longest = shortest + out.shape[1] - 1
     table, stride = terms.table[terms.bases[target] :], terms.strides[target]
     length = terms.lengths[target]

@@ -82,7 +82,9 @@ class ShapeletTransform(SeriesInputMixin, TransformerMixin, BaseEstimator):
     def transform(self, X: Any) -> Floats:
         """An array of shape (series, shapelets)."""
         batch = compressed(self._series(X, fitting=False), self.paa)
-        return shapelet_distances(self.shapelets_, batch, distance=self.distance, n_jobs=self.n_jobs)
+        return shapelet_distances(
+            self.shapelets_, batch, distance=self.distance, n_jobs=self.n_jobs
+        )
 
     def get_feature_names_out(self, input_features: Any = None) -> Any:
         self._check_input_features(input_features)

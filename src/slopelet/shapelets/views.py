@@ -1,4 +1,4 @@
-"""The ways in which the classifier looks at a series: at several scales, as values or as changes."""
+"""How the classifier looks at a series: at several scales, as values or as changes."""
 
 from typing import NamedTuple
 
@@ -45,8 +45,10 @@ def _moving_means(values: Floats, bounds: Integers, width: int) -> Floats:
     return out
 
 
-def plan_views(typical_length: int, shapelets: int, rng: np.random.Generator) -> dict[View, dict[int, int]]:
-    """Share the shapelets evenly over lengths and the logarithm of the dilation: {view: {length: count}}."""
+def plan_views(
+    typical_length: int, shapelets: int, rng: np.random.Generator
+) -> dict[View, dict[int, int]]:
+    """{view: {length: count}}, even over lengths and over the logarithm of the dilation."""
     choices: list[tuple[bool, int, int, float]] = []
     for differenced in (False, True):
         for length in {min(length, max(2, typical_length // 2)) for length in LENGTHS}:
@@ -55,11 +57,15 @@ def plan_views(typical_length: int, shapelets: int, rng: np.random.Generator) ->
             choices += [(differenced, step, length, 1 / steps) for step in range(steps)]
     choices.sort()
     shares = np.array([share for *_, share in choices])
-    counts = np.diff((np.cumsum([0, *shares]) / shares.sum() * shapelets + rng.random() * 0.999).astype(int))
+    counts = np.diff(
+        (np.cumsum([0, *shares]) / shares.sum() * shapelets + rng.random() * 0.999).astype(int)
+    )
     found: dict[tuple[bool, int, int], dict[int, int]] = {}
     for (differenced, step, length, _), count in zip(choices, counts.tolist(), strict=True):
         dilation = int(2 ** (step / 2))
-        lengths = found.setdefault((differenced, dilation, dilation if (step + differenced) % 2 == 0 else 1), {})
+        lengths = found.setdefault(
+            (differenced, dilation, dilation if (step + differenced) % 2 == 0 else 1), {}
+        )
         if count:
             lengths[length] = lengths.get(length, 0) + count
     return {View(*key): lengths for key, lengths in found.items() if lengths}

@@ -12,7 +12,12 @@ from slopelet.validation import balanced_accuracy
 def score(raw: Path, out: Path, seed: int, n_jobs: int = 1) -> None:
     dataset = Dataset.load(raw)
     classes, train = dataset.classes, dataset.parts == "train"
-    model = ShapeletClassifier(random_state=seed, n_jobs=n_jobs).fit(dataset.part("train").batch, classes[train])
+    model = ShapeletClassifier(random_state=seed, n_jobs=n_jobs).fit(
+        dataset.part("train").batch, classes[train]
+    )
     predicted, truth = model.predict(dataset.part("test").batch), classes[~train]
-    row = {"accuracy": (predicted == truth).mean(), "balanced_accuracy": balanced_accuracy(truth, predicted)}
+    row = {
+        "accuracy": (predicted == truth).mean(),
+        "balanced_accuracy": balanced_accuracy(truth, predicted),
+    }
     pd.DataFrame([row]).to_csv(out, index=False)

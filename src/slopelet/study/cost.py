@@ -55,14 +55,21 @@ def entropy_features(source: Source, percents: int, parts: int) -> Cost:
 
 
 def entropy_validation(source: Source, percents: int, protocol: dict[str, int]) -> Cost:
-    trials = protocol["shuffles"] + protocol["folds"] * (protocol["repeats"] + protocol["held_out_shuffles"])
+    trials = protocol["shuffles"] + protocol["folds"] * (
+        protocol["repeats"] + protocol["held_out_shuffles"]
+    )
     rate = 2.5e-10 if source["classes"] == 2 else 3e-10 * source["classes"]
     values = _cells(percents) * source["series"]
-    return _job(rate * values * trials, 40 * values + 64 * trials * source["series"] + 8 * source["samples"])
+    return _job(
+        rate * values * trials, 40 * values + 64 * trials * source["series"] + 8 * source["samples"]
+    )
 
 
 def entropy_sensitivity(source: Source, percents: int, protocol: dict[str, int]) -> Cost:
-    features, validation = entropy_features(source, percents, 1), entropy_validation(source, percents, protocol)
+    features, validation = (
+        entropy_features(source, percents, 1),
+        entropy_validation(source, percents, protocol),
+    )
     return Cost(2 * (features.seconds + validation.seconds), features.bytes + validation.bytes)
 
 
@@ -75,7 +82,11 @@ def percent_step(source: Source, seconds: float = 120) -> int:
     protocol = {"shuffles": 1000, "folds": 10, "repeats": 10, "held_out_shuffles": 200}
     for step in (1, 2, 5, 10, 20):
         percents = 1 + 60 // step
-        if entropy_features(source, percents, 1).seconds + entropy_validation(source, percents, protocol).seconds <= seconds:
+        if (
+            entropy_features(source, percents, 1).seconds
+            + entropy_validation(source, percents, protocol).seconds
+            <= seconds
+        ):
             return step
     return 30
 
@@ -101,13 +112,18 @@ def search(source: Source, searches: list[dict[str, Any]], parts: int) -> Cost:
         per_term = 9 if search["recipe"]["quality"] == "f_stat" else 18 + 16 * _MOST_THREADS
         return float(per_term * _searched_samples(source, search) * search["recipe"]["max_length"])
 
-    return _job(1.8e-11 * search_operations(source, searches) / parts, 130e6 + max(map(held, searches)))
+    return _job(
+        1.8e-11 * search_operations(source, searches) / parts, 130e6 + max(map(held, searches))
+    )
 
 
 def transform(source: Source, searches: list[dict[str, Any]]) -> Cost:
     slower = 20 if searches[0]["recipe"]["distance"] == "dtw" else 1
     seconds = 1e-7 * slower * source["samples"] + 1e-3 * source["series"]
-    return _job(11 * len(searches) * seconds, 40 * source["samples"] + 2e4 * len(searches) * source["series"])
+    return _job(
+        11 * len(searches) * seconds,
+        40 * source["samples"] + 2e4 * len(searches) * source["series"],
+    )
 
 
 def classifier(source: Source) -> Cost:

@@ -14,7 +14,14 @@ from slopelet.study.parts import share
 
 
 def compute(
-    series: Path, kept: Path, out: Path, measures: list[str], grid: dict[str, Any], control: bool, part: list[int], n_jobs: int = 1
+    series: Path,
+    kept: Path,
+    out: Path,
+    measures: list[str],
+    grid: dict[str, Any],
+    control: bool,
+    part: list[int],
+    n_jobs: int = 1,
 ) -> None:
     whole = Dataset.load(series).batch
     mine = share(whole.size, part)
@@ -24,7 +31,9 @@ def compute(
 
     def features(batch: Batch, shortest: int, scheme: str, percent: int) -> Features:
         # The shortest of all records decides the cells, so that every part computes the same ones.
-        return features_at(batch._replace(shortest=shortest), scheme, percent, measures, Grid(**grid), n_jobs)
+        return features_at(
+            batch._replace(shortest=shortest), scheme, percent, measures, Grid(**grid), n_jobs
+        )
 
     batch = whole.take(mine)
     found = [features(batch, whole.shortest, "none", 100)]
@@ -35,11 +44,15 @@ def compute(
                 steps, bounds = stored[f"{scheme}_{percent}"], stored[f"{scheme}_{percent}_bounds"]
                 low, high = bounds[mine.start], bounds[mine.stop]
                 indices = steps[low:high].cumsum(dtype=np.int64) + steps[:low].sum(dtype=np.int64)
-                shorter = batch.with_samples(whole.values[indices], bounds[mine.start : mine.stop + 1] - low)
+                shorter = batch.with_samples(
+                    whole.values[indices], bounds[mine.start : mine.stop + 1] - low
+                )
                 found.append(features(shorter, int(np.diff(bounds).min()), scheme, percent))
     for percent in percents if control else []:
         shortest = int(target_lengths(whole.lengths, percent).min())
-        found.append(features(downsampled(batch, percent, "antialiased"), shortest, "antialiased", percent))
+        found.append(
+            features(downsampled(batch, percent, "antialiased"), shortest, "antialiased", percent)
+        )
     cells, values = Features.join(found)
     np.savez(out, cells=np.frombuffer(json.dumps(cells).encode(), np.uint8), values=values)
 

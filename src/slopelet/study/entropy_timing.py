@@ -15,24 +15,36 @@ from slopelet.runtime.clock import fastest, hardware
 _SECONDS_A_CELL = 0.005
 
 
-def measure(series: Path, out: Path, percents: list[int], grid: dict[str, Any], variant: str) -> None:
+def measure(
+    series: Path, out: Path, percents: list[int], grid: dict[str, Any], variant: str
+) -> None:
     """Rows without an m time the whole grid with its downsampling; the others, one value alone."""
     batch, settings = Dataset.load(series).batch, Grid(**grid)
 
-    def whole_grid(entropy: str, scheme: str, percent: int) -> None:
-        features_at(batch if scheme == "none" else downsampled(batch, percent, scheme, variant), scheme, percent, [entropy], settings)
+    def whole_grid(entropy: str, scheme: str, percent: float) -> None:
+        features_at(
+            batch if scheme == "none" else downsampled(batch, percent, scheme, variant),
+            scheme,
+            percent,
+            [entropy],
+            settings,
+        )
 
     rows: list[tuple[Any, ...]] = []
     usable = [100, *usable_percents(batch, percents)[::-1]]
     for entropy, percent in product(("slope", "permutation"), usable):
         for scheme in ["none"] if percent == 100 else SELECTING_SCHEMES:
             # The first of the three runs is the warm-up.
-            seconds, _ = fastest(partial(whole_grid, entropy, scheme, percent), _SECONDS_A_CELL, runs=3)
+            seconds, _ = fastest(
+                partial(whole_grid, entropy, scheme, percent), _SECONDS_A_CELL, runs=3
+            )
             rows.append((entropy, scheme, percent, None, seconds))
         shorter = downsampled(batch, percent, "trace", variant)
         for m in settings.m:
             if settings.samples_needed(entropy, m) <= shorter.shortest:
                 one_value = partial(settings.values, shorter, entropy, [(m, 1.0, None, None)])
-                rows.append((entropy, "trace", percent, m, fastest(one_value, _SECONDS_A_CELL, runs=3)[0]))
+                rows.append(
+                    (entropy, "trace", percent, m, fastest(one_value, _SECONDS_A_CELL, runs=3)[0])
+                )
     table = pd.DataFrame(rows, columns=["entropy", "downsampler", "percent", "m", "seconds"])
     table.assign(hardware=hardware()).to_csv(out, index=False)

@@ -22,4 +22,6 @@ def _syntax_digest(module: str) -> str:
 
 @cache
 def code_fingerprint(module: str) -> str:
-    return hashlib.sha256("".join(map(_syntax_digest, dependencies(module))).encode()).hexdigest()[:16]
+    return hashlib.sha256("".join(map(_syntax_digest, dependencies(module))).encode()).hexdigest()[
+        :16
+    ]

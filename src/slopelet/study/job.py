@@ -18,7 +18,9 @@ from slopelet.errors import InputError
 
 
 def _as_paths(files: dict[str, Any], convert: Callable[[str], Path]) -> dict[str, Any]:
-    return {k: convert(v) if isinstance(v, str) else list(map(convert, v)) for k, v in files.items()}
+    return {
+        k: convert(v) if isinstance(v, str) else list(map(convert, v)) for k, v in files.items()
+    }
 
 
 def run(step: dict[str, Any], files: dict[str, Any], threads: int) -> None:

@@ -25,25 +25,47 @@ _WORK = ".slopelet"
 def reproduce(arguments: list[str], quick: bool) -> int:
     if quick:
         reduced = str(PROJECT / "config/quick.yaml")
-        given = [i for i, argument in enumerate(arguments) if argument in ("--configfile", "--configfiles")]
+        given = [
+            i
+            for i, argument in enumerate(arguments)
+            if argument in ("--configfile", "--configfiles")
+        ]
         # A second --configfile would replace the first, and a target after one would be swallowed.
-        arguments = [*arguments[: given[0] + 1], reduced, *arguments[given[0] + 1 :]] if given else ["--configfile", reduced, "--cores", "all", *arguments]
+        arguments = (
+            [*arguments[: given[0] + 1], reduced, *arguments[given[0] + 1 :]]
+            if given
+            else ["--configfile", reduced, "--cores", "all", *arguments]
+        )
     return subprocess.call([*_SNAKEMAKE, "--cores", "all", *arguments])
 
 
 def _results(out: Path) -> list[Path]:
-    exhibits = [file for family in exhibit_families("own").values() for name in family["exhibits"] for file in file_names(name, family)]
+    exhibits = [
+        file
+        for family in exhibit_families("own").values()
+        for name in family["exhibits"]
+        for file in file_names(name, family)
+    ]
     return [out / name for name in ("report.html", "provenance.json", *exhibits)]
 
 
 def _require_ours(out: Path, inputs: list[Path]) -> None:
     for path in inputs:
         if out.is_relative_to(path) or path.is_relative_to(out):
-            raise InputError(f"--out {out} and the data at {path} lie one inside the other; choose another folder")
+            raise InputError(
+                f"--out {out} and the data at {path} lie one inside the other; choose another "
+                "folder"
+            )
     if out.exists() and not out.is_dir():
         raise InputError(f"--out {out} is a file; name a folder")
-    if out.exists() and not (out / _WORK).is_dir() and not all(is_hidden(path.name) for path in out.iterdir()):
-        raise InputError(f"--out {out} holds other files than a study's; choose a new or empty folder")
+    if (
+        out.exists()
+        and not (out / _WORK).is_dir()
+        and not all(is_hidden(path.name) for path in out.iterdir())
+    ):
+        raise InputError(
+            f"--out {out} holds other files than a study's; choose a new or empty folder"
+        )
 
 
 def _follow(command: list[str], log: Path) -> int:
@@ -52,8 +74,15 @@ def _follow(command: list[str], log: Path) -> int:
 
     with (
         log.open("w", encoding="utf-8") as file,
-        subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, errors="replace") as process,
-        tqdm(total=1, bar_format="{n}/{total} steps {bar:20} {elapsed} {desc}", leave=False, mininterval=0) as bar,
+        subprocess.Popen(
+            command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, errors="replace"
+        ) as process,
+        tqdm(
+            total=1,
+            bar_format="{n}/{total} steps {bar:20} {elapsed} {desc}",
+            leave=False,
+            mininterval=0,
+        ) as bar,
     ):
         for line in process.stdout or ():
             file.write(line)
@@ -67,23 +96,44 @@ def _follow(command: list[str], log: Path) -> int:
 
 def _failure(log: Path) -> str:
     text = log.read_text(encoding="utf-8")
-    cause = re.search(r"^(?:slopelet: |\w*(?:OS|Memory|Permission)Error: |Bad setting: )(.*)", text, re.MULTILINE)
+    cause = re.search(
+        r"^(?:slopelet: |\w*(?:OS|Memory|Permission)Error: |Bad setting: )(.*)", text, re.MULTILINE
+    )
     return f"{cause[1] if cause else 'the study failed'} (details in {log})"
 
 
-def study(data: Path, test: Path | None, out: Path, reading: dict[str, Any], measures: list[str], seed: int, cores: int) -> int:
+def study(
+    data: Path,
+    test: Path | None,
+    out: Path,
+    reading: dict[str, Any],
+    measures: list[str],
+    seed: int,
+    cores: int,
+) -> int:
     from slopelet.data.own import load_own
     from slopelet.entropy.grid import MEASURES
     from slopelet.report.headlines import own_headlines
 
-    extra = [one_of("--measures", name, MEASURES) for name in dict.fromkeys(measures) if name not in ("slope", "permutation")]
+    extra = [
+        one_of("--measures", name, MEASURES)
+        for name in dict.fromkeys(measures)
+        if name not in ("slope", "permutation")
+    ]
     whole_number("--seed", seed, 0)
     whole_number("--cores", cores, 1)
-    load_own(str(data), str(test) if test else None, **reading)  # a mistake shows before anything is written
+    load_own(
+        str(data), str(test) if test else None, **reading
+    )  # a mistake shows before anything is written
     inputs, out = [path.resolve() for path in (data, test) if path], out.resolve()
     _require_ours(out, inputs)
 
-    own = {"path": str(inputs[0]), "test": str(inputs[1]) if test else None, "results": ".", **reading}
+    own = {
+        "path": str(inputs[0]),
+        "test": str(inputs[1]) if test else None,
+        "results": ".",
+        **reading,
+    }
     config = {
         "results": _WORK,
         "seed": seed,
@@ -91,7 +141,9 @@ def study(data: Path, test: Path | None, out: Path, reading: dict[str, Any], mea
         "shapelets": {"datasets": []},
         "own_data": {"data": own},
     }
-    record = json.dumps({"format": _FORMAT, "digest": content_digest(*inputs), "config": config}, indent=1)
+    record = json.dumps(
+        {"format": _FORMAT, "digest": content_digest(*inputs), "config": config}, indent=1
+    )
     work = out / _WORK
     work.mkdir(parents=True, exist_ok=True)
     try:
@@ -103,7 +155,15 @@ def study(data: Path, test: Path | None, out: Path, reading: dict[str, Any], mea
                 shutil.rmtree(work / "work", ignore_errors=True)
                 (out / _RECORD).write_text(record)
             (work / "config.json").write_text(json.dumps(config))
-            options = ["--directory", str(out), "--configfile", str(work / "config.json"), "--cores", str(cores), "--nolock"]
+            options = [
+                "--directory",
+                str(out),
+                "--configfile",
+                str(work / "config.json"),
+                "--cores",
+                str(cores),
+                "--nolock",
+            ]
             if _follow([*_SNAKEMAKE, *options], work / "snakemake.log"):
                 raise InputError(_failure(work / "snakemake.log"))
     except Timeout:

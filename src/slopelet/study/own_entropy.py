@@ -17,29 +17,55 @@ from slopelet.validation import scored_on_test_set
 def _note(experiment: Experiment) -> str:
     tried = {block[2] for block in experiment.blocks()} - {100}
     return (
-        f"The entropy search tried {len(experiment.features.cells):,} settings at {len(tried)} percents (fewer than 61 for "
-        f"large or very short data), in {experiment.protocol.repeats} repeats of {experiment.fold_count} folds; its p-value is for one repeat."
+        f"The entropy search tried {len(experiment.features.cells):,} settings at {len(tried)} "
+        "percents (fewer than 61 for "
+        f"large or very short data), in {experiment.protocol.repeats} repeats of "
+        f"{experiment.fold_count} folds; its p-value is for one repeat."
     )
 
 
 def validate(
-    series: Path, features: list[Path], scores: Path, values: Path, percents: Path, protocol: dict[str, Any], n_jobs: int = 1
+    series: Path,
+    features: list[Path],
+    scores: Path,
+    values: Path,
+    percents: Path,
+    protocol: dict[str, Any],
+    n_jobs: int = 1,
 ) -> None:
     dataset, (cells, matrix) = Dataset.load(series), load_features(features)
     train, settings = dataset.parts == "train", Protocol(**protocol, balanced=True)
     training = dataset.part("train")
-    experiment = Experiment(Features(cells, np.ascontiguousarray(matrix[:, train])), training.classes, training.subject_numbers, settings, n_jobs)
+    experiment = Experiment(
+        Features(cells, np.ascontiguousarray(matrix[:, train])),
+        training.classes,
+        training.subject_numbers,
+        settings,
+        n_jobs,
+    )
 
     everything = experiment.blocks()
-    overall = {**search_results(experiment, everything), "scored_by": "cross-validation", "note": _note(experiment)}
+    overall = {
+        **search_results(experiment, everything),
+        "scored_by": "cross-validation",
+        "note": _note(experiment),
+    }
     rows, fitted = [overall], experiment.in_sample(everything)
     chosen = matrix[cells.index(fitted.cell)]
     if not train.all():
         predicted = fitted.rules.predict(chosen[None, ~train])[0]
-        tested = scored_on_test_set(dataset.classes[~train], predicted, dataset.part("test").subject_numbers, settings.shuffles, settings.seed)
+        tested = scored_on_test_set(
+            dataset.classes[~train],
+            predicted,
+            dataset.part("test").subject_numbers,
+            settings.shuffles,
+            settings.seed,
+        )
         rows.insert(0, {**fitted.cell._asdict(), **tested, "scored_by": "test set"})
     pd.concat([pd.DataFrame(rows), best_cells_table(experiment)]).to_csv(scores, index=False)
 
     thresholds = pd.DataFrame({"threshold": fitted.rules.thresholds[0]})
-    pd.concat([pd.DataFrame({"label": training.labels, "value": chosen[train]}), thresholds], axis=1).to_csv(values, index=False)
+    pd.concat(
+        [pd.DataFrame({"label": training.labels, "value": chosen[train]}), thresholds], axis=1
+    ).to_csv(values, index=False)
     ranges_table(experiment).query("first == last").to_csv(percents, index=False)

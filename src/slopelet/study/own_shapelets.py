@@ -27,50 +27,96 @@ _MOST_SHUFFLES, _LIGHT_FOLDS = 99, 3
 _LIGHT = {"n_shapelets": 100, "budget": 1e9}
 
 
-def _out_of_fold(model: ShapeletClassifier, batch: Batch, classes: Integers, folds: Integers) -> Integers:
+def _out_of_fold(
+    model: ShapeletClassifier, batch: Batch, classes: Integers, folds: Integers
+) -> Integers:
     predicted = np.empty_like(classes)
     for fold in np.unique(folds):
         seen, unseen = np.flatnonzero(folds != fold), np.flatnonzero(folds == fold)
         if len(set(classes[seen])) == 1:
             predicted[unseen] = classes[seen[0]]
         else:
-            predicted[unseen] = clone(model).fit(batch.take(seen), classes[seen]).predict(batch.take(unseen))
+            predicted[unseen] = (
+                clone(model).fit(batch.take(seen), classes[seen]).predict(batch.take(unseen))
+            )
     return predicted
 
 
-def _cross_validated(model: ShapeletClassifier, training: Dataset, shuffles: int, rng: np.random.Generator) -> dict[str, Any]:
+def _cross_validated(
+    model: ShapeletClassifier, training: Dataset, shuffles: int, rng: np.random.Generator
+) -> dict[str, Any]:
     batch, classes, subjects = training.batch, training.classes, training.subject_numbers
     count = fold_count(classes, subjects, _FOLDS)
     folds = np.array([assign_folds(classes, subjects, count, rng) for _ in range(_REPEATS)])
-    outcomes = np.array([_out_of_fold(model, batch, classes, assigned) == classes for assigned in folds], float)
-    mean, low, high = corrected_interval(outcomes, folds, record_weights(classes, classes >= 0, balanced=True))
+    outcomes = np.array(
+        [_out_of_fold(model, batch, classes, assigned) == classes for assigned in folds], float
+    )
+    mean, low, high = corrected_interval(
+        outcomes, folds, record_weights(classes, classes >= 0, balanced=True)
+    )
 
     light = clone(model).set_params(**_LIGHT, n_jobs=1)
     real, *shuffled = (
-        balanced_accuracy(labels, _out_of_fold(light, batch, labels, assign_folds(labels, subjects, min(count, _LIGHT_FOLDS), rng)))
+        balanced_accuracy(
+            labels,
+            _out_of_fold(
+                light, batch, labels, assign_folds(labels, subjects, min(count, _LIGHT_FOLDS), rng)
+            ),
+        )
         for labels in [classes, *(shuffle_classes(classes, subjects, rng) for _ in range(shuffles))]
     )
     note = (
-        f"Shapelets were cross-validated in {_REPEATS} repeats of {count} folds. Their chance level and p-value are from "
-        f"{shuffles} shuffles of a {_LIGHT['n_shapelets']}-shapelet model, which scored {100 * real:.1f} % on the real labels."
+        f"Shapelets were cross-validated in {_REPEATS} repeats of {count} folds. Their chance "
+        "level and p-value are from "
+        f"{shuffles} shuffles of a {_LIGHT['n_shapelets']}-shapelet model, which scored "
+        f"{100 * real:.1f} % on the real labels."
     )
     chance = {"held_out_shuffled": np.mean(shuffled), "held_out_p_value": p_value(real, shuffled)}
-    return {"scored_by": "cross-validation", "held_out": mean, "held_out_low": max(low, 0), "held_out_high": min(high, 1), **chance, "note": note}
+    return {
+        "scored_by": "cross-validation",
+        "held_out": mean,
+        "held_out_low": max(low, 0),
+        "held_out_high": min(high, 1),
+        **chance,
+        "note": note,
+    }
 
 
-def validate(raw: Path, scores: Path, evidence: Path, protocol: dict[str, Any], n_jobs: int = 1) -> None:
+def validate(
+    raw: Path, scores: Path, evidence: Path, protocol: dict[str, Any], n_jobs: int = 1
+) -> None:
     dataset = Dataset.load(raw)
     training, seed = dataset.part("train"), protocol["seed"]
     model = ShapeletClassifier(balanced=True, random_state=seed, n_jobs=n_jobs)
     fitted = clone(model).fit(training.batch, training.labels)
     if (dataset.parts == "test").any():
         test, names = dataset.part("test"), fitted.classes_
-        truth, predicted = (np.searchsorted(names, labels) for labels in (test.labels, fitted.predict(test.batch)))
-        row = {"scored_by": "test set", "note": None, **scored_on_test_set(truth, predicted, test.subject_numbers, protocol["shuffles"], seed)}
+        truth, predicted = (
+            np.searchsorted(names, labels) for labels in (test.labels, fitted.predict(test.batch))
+        )
+        row = {
+            "scored_by": "test set",
+            "note": None,
+            **scored_on_test_set(
+                truth, predicted, test.subject_numbers, protocol["shuffles"], seed
+            ),
+        }
     else:
-        row = _cross_validated(model, training, min(_MOST_SHUFFLES, protocol["held_out_shuffles"]), np.random.default_rng(seed))
-    settings = f"{len(fitted.shapelets_):,} shapelets from up to {fitted.n_candidates_:,} sampled candidates"
-    settings += f", scored on {fitted.n_searched_:,} sampled series" if fitted.n_searched_ < training.batch.size else ""
+        row = _cross_validated(
+            model,
+            training,
+            min(_MOST_SHUFFLES, protocol["held_out_shuffles"]),
+            np.random.default_rng(seed),
+        )
+    settings = (
+        f"{len(fitted.shapelets_):,} shapelets from up to {fitted.n_candidates_:,} sampled "
+        "candidates"
+    )
+    settings += (
+        f", scored on {fitted.n_searched_:,} sampled series"
+        if fitted.n_searched_ < training.batch.size
+        else ""
+    )
     settings += f", after PAA of width {fitted.paa_} to save time" if fitted.paa_ > 1 else ""
     pd.DataFrame([{**row, "settings": settings}]).to_csv(scores, index=False)
     pd.DataFrame(fitted.evidence_).assign(values=None).to_csv(evidence, index=False)

@@ -33,9 +33,13 @@ def _typed(value: Any, schema: Settings) -> Any:
 
 
 def checked_config(config: Settings) -> Settings:
-    schema = yaml.safe_load((PROJECT / "workflow/schemas/config.schema.yaml").read_text(encoding="utf-8"))
+    schema = yaml.safe_load(
+        (PROJECT / "workflow/schemas/config.schema.yaml").read_text(encoding="utf-8")
+    )
     config = _typed(config, schema)
-    error = jsonschema.exceptions.best_match(jsonschema.Draft202012Validator(schema).iter_errors(config))
+    error = jsonschema.exceptions.best_match(
+        jsonschema.Draft202012Validator(schema).iter_errors(config)
+    )
     if error:
         raise InputError(f"{'.'.join(map(str, error.absolute_path)) or 'config'}: {error.message}")
     entropy, shapelets = config["entropy"], config["shapelets"]
@@ -48,12 +52,18 @@ def checked_config(config: Settings) -> Settings:
     if config["mirror"] and not Path(config["mirror"]).is_dir():
         raise InputError(f"mirror: {config['mirror']} is not a folder")
 
-    for_shapelets = [*shapelets["datasets"], shapelets["example"], shapelets["compression"]["dataset"]]
+    for_shapelets = [
+        *shapelets["datasets"],
+        shapelets["example"],
+        shapelets["compression"]["dataset"],
+    ]
     named = [*entropy["datasets"], entropy["timing"]["dataset"], *for_shapelets]
     for name in named:
         places = [Path(folder, name) for folder in (config["mirror"], "resources/raw") if folder]
         if name not in catalogue() and not any(place.is_dir() for place in places):
-            guess = "".join(f"; did you mean {near}?" for near in get_close_matches(name, catalogue(), 1))
+            guess = "".join(
+                f"; did you mean {near}?" for near in get_close_matches(name, catalogue(), 1)
+            )
             raise InputError(f"data set {name} is in neither the catalogue nor the mirror{guess}")
     for name in for_shapelets:
         if entry_of(name).get("archive") != ["train", "test"]:
@@ -105,7 +115,9 @@ def search_plans(shapelets: Settings) -> dict[str, list[Settings]]:
     return {
         "recipe": [search(width)],
         "exact": [search(w, matcher="exact") for w in dict.fromkeys([1, width])],
-        "qualities": [search(width, matcher="exact", quality=q) for q in _QUALITIES if q != recipe["quality"]],
+        "qualities": [
+            search(width, matcher="exact", quality=q) for q in _QUALITIES if q != recipe["quality"]
+        ],
         "pooled": by_width,
         "folds": by_width,
     }

@@ -24,11 +24,20 @@ def classify(series: Path, features: Path, out: Path, searches: list[Search], se
         X = matrices[f"{index}_0"]
         for name, model in paper_classifiers(seed).items():
             outcome = predictions(model.fit(X[train], classes[train]), X[~train], classes.max() + 1)
-            rows.append({**describe(search), "classifier": name, **metrics(classes[~train], *outcome), "test": np.sum(~train)})
+            rows.append(
+                {
+                    **describe(search),
+                    "classifier": name,
+                    **metrics(classes[~train], *outcome),
+                    "test": np.sum(~train),
+                }
+            )
     pd.DataFrame(rows).to_csv(out, index=False)
 
 
-def _bayes_by_fold(matrices: list[Floats], classes: Integers, folds: Integers) -> tuple[Integers, Floats]:
+def _bayes_by_fold(
+    matrices: list[Floats], classes: Integers, folds: Integers
+) -> tuple[Integers, Floats]:
     predicted, scores = np.empty_like(classes), np.empty((len(classes), classes.max() + 1))
     for fold, X in enumerate(matrices):
         unseen = folds == fold
@@ -38,9 +47,16 @@ def _bayes_by_fold(matrices: list[Floats], classes: Integers, folds: Integers) -
 
 
 def cross_validate(
-    raw: Path, series: Path, pooled: Path, folded: Path, scores: Path, curves: Path, widths: list[int], folds: dict[str, int]
+    raw: Path,
+    series: Path,
+    pooled: Path,
+    folded: Path,
+    scores: Path,
+    curves: Path,
+    widths: list[int],
+    folds: dict[str, int],
 ) -> None:
-    """Naive Bayes on all series: with no shapelets, with shapelets from all, and from each fold's own."""
+    """Naive Bayes on all series: with no shapelets, those from all, and each fold's own."""
     dataset = Dataset.load(series)
     classes, assigned = dataset.classes, pooled_folds(dataset, **folds)
     count = assigned.max() + 1
@@ -56,8 +72,24 @@ def cross_validate(
         predicted, class_scores = _bayes_by_fold(matrices, classes, assigned)
         for fold in range(_POOLED_OVER_FOLDS, count):
             chosen = (assigned == fold) | (fold == _POOLED_OVER_FOLDS)
-            rows.append({"protocol": protocol, "width": width, "fold": fold, **metrics(classes[chosen], predicted[chosen], class_scores[chosen])})
+            rows.append(
+                {
+                    "protocol": protocol,
+                    "width": width,
+                    "fold": fold,
+                    **metrics(classes[chosen], predicted[chosen], class_scores[chosen]),
+                }
+            )
         false, true, _ = roc_curve(classes == 0, class_scores[:, 0])
-        lines.append(pd.DataFrame({"protocol": protocol, "width": width, "false_positive": false, "true_positive": true}))
+        lines.append(
+            pd.DataFrame(
+                {
+                    "protocol": protocol,
+                    "width": width,
+                    "false_positive": false,
+                    "true_positive": true,
+                }
+            )
+        )
     pd.DataFrame(rows).to_csv(scores, index=False)
     pd.concat(lines).to_csv(curves, index=False)

@@ -25,16 +25,23 @@ def searched(dataset: Dataset, search: Search) -> Dataset:
 
 def pooled_folds(dataset: Dataset, count: int, seed: int) -> Integers:
     classes, subjects = dataset.classes, dataset.subject_numbers
-    return assign_folds(classes, subjects, fold_count(classes, subjects, count), np.random.default_rng(seed))
+    return assign_folds(
+        classes, subjects, fold_count(classes, subjects, count), np.random.default_rng(seed)
+    )
 
 
 def describe(search: Search) -> dict[str, Any]:
-    return {"width": search["width"], **{key: search["recipe"][key] for key in ("matcher", "quality")}}
+    return {
+        "width": search["width"],
+        **{key: search["recipe"][key] for key in ("matcher", "quality")},
+    }
 
 
 def _save(out: Path, found: list[list[list[Finalist]]]) -> None:
     arrays: dict[str, Any] = {
-        f"{i}_{fold}": np.reshape(finalists, (-1, 4)) for i, folds in enumerate(found) for fold, finalists in enumerate(folds)
+        f"{i}_{fold}": np.reshape(finalists, (-1, 4))
+        for i, folds in enumerate(found)
+        for fold, finalists in enumerate(folds)
     }
     np.savez(out, **arrays)
 
@@ -45,12 +52,19 @@ def load_finalists(parts: list[Path], index: int) -> list[list[Finalist]]:
     for path in parts:
         with np.load(path) as stored:
             for key in (key for key in stored.files if key.startswith(f"{index}_")):
-                folds.setdefault(key, []).extend(Finalist(q, *map(int, place)) for q, *place in stored[key].tolist())
+                folds.setdefault(key, []).extend(
+                    Finalist(q, *map(int, place)) for q, *place in stored[key].tolist()
+                )
     return list(folds.values())
 
 
 def search(
-    series: list[Path], out: Path, searches: list[Search], part: list[int], folds: dict[str, int] | None, n_jobs: int = 1
+    series: list[Path],
+    out: Path,
+    searches: list[Search],
+    part: list[int],
+    folds: dict[str, int] | None,
+    n_jobs: int = 1,
 ) -> None:
     found = []
     for path, wanted in zip(series, searches, strict=True):
@@ -60,18 +74,31 @@ def search(
             members = assigned != np.unique(assigned)[:, None]
         with naming(path.parent.name):
             sources = share(dataset.batch.size, part)
-            found.append(find_finalists(dataset.batch, dataset.classes, Recipe(**wanted["recipe"]), members, sources, n_jobs))
+            found.append(
+                find_finalists(
+                    dataset.batch,
+                    dataset.classes,
+                    Recipe(**wanted["recipe"]),
+                    members,
+                    sources,
+                    n_jobs,
+                )
+            )
     _save(out, found)
 
 
-def timed_search(series: list[Path], out: Path, seconds: Path, searches: list[Search], part: list[int]) -> None:
+def timed_search(
+    series: list[Path], out: Path, seconds: Path, searches: list[Search], part: list[int]
+) -> None:
     found, rows = [], []
     for path, wanted in zip(series, searches, strict=True):
         dataset = searched(Dataset.load(path), wanted)
         work = partial(find_finalists, dataset.batch, dataset.classes, Recipe(**wanted["recipe"]))
         with naming(path.parent.name):
             work(sources=range(1))  # warm-up
-            taken, finalists = fastest(partial(work, sources=share(dataset.batch.size, part)), total=0.1)
+            taken, finalists = fastest(
+                partial(work, sources=share(dataset.batch.size, part)), total=0.1
+            )
         found.append(finalists)
         rows.append({**describe(wanted), "seconds": taken, "hardware": hardware()})
     _save(out, found)

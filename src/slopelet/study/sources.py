@@ -32,10 +32,19 @@ def _store(dataset: Dataset | None, source: Path, raw: Path, **facts: Any) -> No
 
 
 def obtain_dataset(
-    source: Path, raw: Path, name: str, folders: dict[str, str], cache: str, timeout: float | None, interpolate: bool, attempt: int
+    source: Path,
+    raw: Path,
+    name: str,
+    folders: dict[str, str],
+    cache: str,
+    timeout: float | None,
+    interpolate: bool,
+    attempt: int,
 ) -> None:
     local = {origin: Path(folder) for origin, folder in folders.items()}
-    dataset, origin, hashes, problems = obtain(name, entry_of(name), local, Path(cache), timeout, interpolate)
+    dataset, origin, hashes, problems = obtain(
+        name, entry_of(name), local, Path(cache), timeout, interpolate
+    )
     for problem in problems:
         print(f"{name}: {problem}")
     _store(dataset, source, raw, origin=origin, hashes=hashes, problems=problems, attempt=attempt)
@@ -43,5 +52,16 @@ def obtain_dataset(
 
 def read_own(source: Path, raw: Path, options: dict[str, Any]) -> None:
     paths = [Path(options[key]) for key in ("path", "test") if options.get(key)]
-    hashes = {file.relative_to(path.parent).as_posix(): sha256(file) for path in paths for file in visible_files(path)}
-    _store(load_own(**options), source, raw, origin=", ".join(path.name for path in paths), hashes=hashes, problems=[])
+    hashes = {
+        file.relative_to(path.parent).as_posix(): sha256(file)
+        for path in paths
+        for file in visible_files(path)
+    }
+    _store(
+        load_own(**options),
+        source,
+        raw,
+        origin=", ".join(path.name for path in paths),
+        hashes=hashes,
+        problems=[],
+    )
