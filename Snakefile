@@ -11,6 +11,10 @@ configfile: f"{workflow.basedir}/config/config.yaml"
 report: "workflow/report/workflow.rst"
 
 
+# The limiter adds a timer for every job, and their polling takes a core from the timing jobs.
+if workflow.scheduling_settings:
+    workflow.scheduling_settings.max_jobs_per_timespan = None
+
 try:
     config.update(checked_config(config))
 except ValueError as error:

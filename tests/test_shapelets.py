@@ -90,15 +90,16 @@ def test_key_breakpoints_match_naive(length, seed):
     assert list(key_breakpoints(x)) == naive.key_breakpoints(x)[0]
 
 
-@given(st.integers(10, 150), st.integers(10, 150))
-def test_offsets_match_naive(one, other):
-    X = [series("noisy", one, 1), series("noisy", other, 2)]
+@given(st.integers(10, 150), st.integers(10, 150), st.booleans())
+def test_offsets_match_naive(one, other, walk):
+    X = [series("noisy", one, one), series("noisy", other, other + 1)]
+    X = [x.cumsum() for x in X] if walk else X
     offsets = likely_offsets(relations_of(as_batch(X)), range(2), 16)
     assert set(offsets[0, 1]) == set(naive.offsets(*X, 16)) == set(-offsets[1, 0])
 
 
 def test_breakpoints_find_a_shift():
-    x = series("noisy", 150).cumsum()
+    x = series("noisy", 150)
     assert -37 in likely_offsets(relations_of(as_batch([x[:100], x[37:137]])), range(1), 8)[0, 1]
 
 

@@ -2,6 +2,7 @@
 
 import json
 import platform
+import re
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
@@ -34,7 +35,11 @@ def _executed(notebook: Path, parameters: str) -> Any:
 
 def _as_html(cell: Any) -> str:
     if cell.cell_type == "markdown":
-        return str(mistune.html(cell.source))
+        return re.sub(
+            "<h2>(.*?)<",
+            lambda heading: f'<h2 id="{heading[1].replace(" ", "-")}">{heading[1]}<',
+            str(mistune.html(cell.source)),
+        )
     return "\n".join(output.get("data", {}).get("text/html", "") for output in cell.outputs)
 
 

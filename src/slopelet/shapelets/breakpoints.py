@@ -26,6 +26,7 @@ from slopelet.shapelets.sweep import STEP
 _NEIGHBOURS = (-3, -2, -1, 1, 2, 3)
 _ROWS = 2 * len(_NEIGHBOURS)
 _TIME_RATIO, _VALUE_RATIO = 1.25, 1.5
+_SAME_VALUE = 1e-12
 
 
 class Relations(NamedTuple):
@@ -47,7 +48,7 @@ def key_breakpoints(x: Floats) -> Integers:
     """The ends, and the extrema that bound a rise or fall of at least the mean size."""
     turns, count, direction, last_change = np.zeros(len(x) + 1, np.int64), 1, 0.0, 0
     for i in range(1, len(x)):
-        if abs(x[i] - x[i - 1]) > 1e-12:
+        if abs(x[i] - x[i - 1]) > _SAME_VALUE:
             if (x[i] - x[i - 1]) * direction < 0:
                 turns[count] = last_change
                 count += 1
@@ -91,7 +92,8 @@ def relations_of(batch: Batch) -> Relations:
     entries = []
     for x in normalized(batch).rows():
         keys = key_breakpoints(x)
-        first_trough = int(x[keys[1]] < x[keys[0]])
+        # By the first move: on a slope, the first peak can lie below the start.
+        first_trough = int(x[np.argmax(np.abs(x - x[0]) > _SAME_VALUE)] < x[0])
         entries += [(x, keys, first_trough), (x, keys, 1 - first_trough)]
     counts = np.array([len(keys[first::2]) for _, keys, first in entries])
     edges = bounds_of(-(-counts // MOST_LANES) * MOST_LANES)

@@ -1,0 +1,127 @@
+"""The search, transform and classifier: speed, accuracy, memory and threads."""
+
+from collections.abc import Iterator
+
+import numpy as np
+import pandas as pd
+from bench import Bench, Ratio
+from worker import Worker
+
+import slopelet as sl
+from slopelet.report.results import paper_datasets, published
+from slopelet.shapelets.evaluation import paper_classifiers
+from slopelet.shapelets.quality import QUALITIES
+
+_LENGTHS = np.arange(5, 31)
+_PEER_CANDIDATES = 2000
+Findings = Iterator[Ratio | pd.DataFrame]
+
+
+def _table(title: str, rows: list[dict[str, object]]) -> pd.DataFrame:
+    table = pd.DataFrame(rows)
+    table.attrs["title"] = title
+    return table
+
+
+def _windows(X: np.ndarray) -> np.ndarray:
+    return len(X) * (X.shape[1] - _LENGTHS + 1)
+
+
+def search(bench: Bench) -> Findings:
+    """Each search has a process of its own, so that its peak memory can be read."""
+    steps = bench.ours.time("multiply_adds", steps=10**7)
+    peak, rows = steps.answer / steps.seconds, []
+    sets = {
+        "GunPoint": (bench.data("GunPoint"), 1, QUALITIES),
+        "DP_Middle, width 3": (bench.data("DP_Middle"), 3, QUALITIES),
+        "DP_Middle, width 1": (bench.data("DP_Middle"), 1, QUALITIES),
+        "10 × DP_Middle, width 3": (bench.enlarged("DP_Middle", 10), 3, QUALITIES[:1]),
+    }
+    for case, ((X, y), width, qualities) in sets.items():
+        X = sl.paa(X, width)
+        sampled = bench.peers.time("search_aeon", X=X, y=y, candidates=_PEER_CANDIDATES)
+        theirs = sampled.seconds / _PEER_CANDIDATES * _windows(X).sum()
+        for quality in qualities:
+            with Worker(bench.ours.args[0], "ours") as worker:
+                worker.time("search", X=X[:20], y=y[:20], quality=quality, n_shapelets=5)
+                ours = worker.time("search", 2 if X.size < 50_000 else 1, X=X, y=y, quality=quality)
+            work, target = ("F", 300) if quality == "f_stat" else ("a rank measure", 30)
+            name = f"{case}, {quality}"
+            yield Ratio(f"Exact search with {work}", target, name, ours.seconds, "aeon", theirs)
+            share = np.sum(_windows(X) ** 2.0) / ours.seconds / peak
+            rows.append({"Search": name, "Peak MiB": ours.peak_mib, "% of peak": 100 * share})
+    title = f"Memory, and pairs a second against the core's {peak / 1e9:.0f} × 10⁹ multiply-adds"
+    yield _table(title, rows)
+
+
+def transform(bench: Bench) -> Findings:
+    sets = {name: bench.data(name) for name in ("GunPoint", "DP_Middle")}
+    for case, (X, y) in (sets | {"10 × DP_Middle": bench.enlarged("DP_Middle", 10)}).items():
+        inputs = {"X": X, "y": y, "shapelets": bench.peers.time("shapelets_aeon", X=X, y=y).answer}
+        yield bench.compare("Transform, 100 shapelets", 20, case, "transform", "aeon", **inputs)
+
+
+def _accuracy(bench: Bench, name: str, **settings: object) -> float:
+    (X, y), (unseen, truth) = bench.data(name), bench.data(name, "TEST")
+    found = sl.ShapeletTransform(n_jobs=-1, **settings).fit(X, y)
+    X, unseen = found.transform(X), found.transform(unseen)
+    return 100 * np.mean([m.fit(X, y).score(unseen, truth) for m in paper_classifiers(0).values()])
+
+
+def breakpoints(bench: Bench) -> Findings:
+    names, matchers, rows = paper_datasets("shapelets"), ("breakpoint", "exact"), []
+    for width, target in ((3, 2.4), (1, 4)):
+        for name in (name for name in names if name[:3] in ("DP_", "MP_", "PP_")):
+            X, y = bench.data(name)
+            inputs = {"least_runs": width, "X": X, "y": y, "paa": width}
+            ours, exact = (bench.ours.time("search", matcher=m, **inputs).seconds for m in matchers)
+            yield Ratio(f"Breakpoint search, width {width}", target, name, ours, "our exact", exact)
+        means = {
+            m: np.mean([_accuracy(bench, name, paa=width, matcher=m) for name in names])
+            for m in matchers
+        }
+        rows.append({"Width": width, **means})
+    yield _table("Test accuracy in %, mean of the 13 sets and six classifiers", rows)
+
+
+def classifier(bench: Bench) -> Findings:
+    rows = []
+    for peers in published("peer_accuracy").itertuples():
+        if bench.path(peers.dataset):
+            (X, y), (unseen, truth) = bench.data(peers.dataset), bench.data(peers.dataset, "TEST")
+            inputs = {"X": X, "y": y, "unseen": unseen}
+            ours = bench.ours.time("classify", **inputs)
+            theirs = bench.peers.time("classify_RDST", 1 if rows else 2, **inputs)
+            yield Ratio(
+                "ShapeletClassifier", 2, peers.dataset, ours.seconds, "RDST", theirs.seconds
+            )
+            scores = {
+                "Ours": np.mean(ours.answer == truth),
+                "RDST, run here": np.mean(theirs.answer == truth),
+                "RDST, published": peers.rdst,
+                "HIVE-COTE 2, published": peers.hive_cote_2,
+            }
+            rows.append({"Data set": peers.dataset, **{k: 100 * v for k, v in scores.items()}})
+    means = {"Data set": "Mean", **pd.DataFrame(rows).mean(numeric_only=True)}
+    yield _table("ShapeletClassifier's test accuracy in %", [*rows, means])
+    X, y = bench.enlarged("DP_Middle", 10)
+    inputs = {"X": X, "y": y, "unseen": X[:400]}
+    ours, theirs = (
+        bench.ours.time("classify", **inputs),
+        bench.peers.time("classify_RDST", 1, **inputs),
+    )
+    yield Ratio("ShapeletClassifier", 2, "10 × DP_Middle", ours.seconds, "RDST", theirs.seconds)
+
+
+def threads(bench: Bench) -> Findings:
+    (X, y), (bonn, labels) = bench.data("DP_Middle"), bench.data("Bonn")
+    cases = {
+        "Exact search, DP_Middle, width 1": ("search", {"X": X, "y": y}),
+        "Exact search, DP_Middle, width 3": ("search", {"X": X, "y": y, "paa": 3}),
+        "EntropyClassifier, Bonn": ("entropy_classifier", {"X": bonn, "y": labels}),
+        "ShapeletClassifier, DP_Middle": ("classify", {"X": X, "y": y, "unseen": X}),
+    }
+    for case, (call, inputs) in cases.items():
+        one, two = (bench.ours.time(call, 3, n_jobs=n_jobs, **inputs) for n_jobs in (1, 2))
+        np.testing.assert_array_equal(one.answer, two.answer)
+        yield Ratio("Two threads", 1.8, case, two.seconds, "our one", one.seconds)

@@ -1,0 +1,260 @@
+"""The real workflow, on made-up data, in a folder with a space and an accent in its name."""
+
+import json
+import os
+import re
+import resource
+import shutil
+import signal
+import subprocess
+import sys
+
+import pandas as pd
+import pytest
+import yaml
+from samples import write_archive
+
+from slopelet.report.catalogue import exhibit_families, file_names
+from slopelet.runtime.sources import PROJECT
+
+CONFIG = {
+    "mirror": "my mirror",
+    "download": False,
+    "entropy": {
+        "datasets": ["Toy", "Fantasia"],
+        "percents": {"step": 20},
+        "grid": {"m": [3, 4], "gamma": [0.3, 1.0]},
+        "protocol": {"folds": 3, "repeats": 2, "shuffles": 20, "held_out_shuffles": 5},
+        "timing": {"dataset": "Toy", "percents": [100, 50]},
+    },
+    "shapelets": {
+        "datasets": ["Toy", "Ham"],
+        "example": "Toy",
+        "recipe": {"n_shapelets": 5, "max_length": 10},
+        "compression": {"dataset": "Toy", "widths": [1, 3], "folds": 2},
+    },
+}
+ENTROPY, SHAPELETS = "results/entropy/scores.csv", "results/shapelets/scores.csv"
+MEASURED = re.compile(
+    r"seconds|logs/|claim|report\.html|appendix_a|matching"
+    r"|entropy/table_(7|8|9|10)\.|shapelets/table_[23]\."
+)
+
+
+def command(*arguments, project=PROJECT):
+    start = [sys.executable, "-m", "snakemake", "--snakefile", str(project / "Snakefile")]
+    return [*start, "--configfile", "toy.yaml", "--cores", "8", *arguments]
+
+
+def snakemake(folder, *arguments, fails=False, project=PROJECT, **options):
+    done = subprocess.run(
+        command(*arguments, project=project),
+        cwd=folder,
+        env=os.environ | {"PYTHONPATH": str(project / "src")},
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+        **options,
+    )
+    assert bool(done.returncode) == fails, done.stdout[-4000:]
+    return done.stdout
+
+
+def rules(output):
+    return set(re.findall(r"^(?:local)?(?:rule|checkpoint) (\w+):", output, re.MULTILINE))
+
+
+def contents(folder):
+    files = {path.relative_to(folder).as_posix(): path for path in folder.glob("results/**/*.*")}
+    return {n: p.read_bytes() for n, p in files.items() if p.is_file() and not MEASURED.search(n)}
+
+
+def set_up(folder):
+    write_archive(folder / "my mirror", "Toy")
+    (folder / "toy.yaml").write_text(yaml.safe_dump(CONFIG))
+    return folder
+
+
+@pytest.fixture(scope="module")
+def undisturbed(tmp_path_factory):
+    folder = set_up(tmp_path_factory.mktemp("run") / "é tude")
+    (folder / "output.txt").write_text(snakemake(folder))
+    return folder
+
+
+@pytest.fixture
+def finished(undisturbed, tmp_path):
+    return shutil.copytree(undisturbed, tmp_path / "copy")
+
+
+@pytest.fixture
+def fresh(tmp_path):
+    return set_up(tmp_path / "é tude")
+
+
+def assert_undisturbed(folder, undisturbed):
+    ours = contents(folder)
+    assert ours.keys() & {ENTROPY, SHAPELETS}
+    assert ours == {name: contents(undisturbed).get(name) for name in ours}
+
+
+def test_every_exhibit_is_made_and_shown(undisturbed):
+    page = (undisturbed / "results/report.html").read_text()
+    for family in exhibit_families("papers").values():
+        for name, exhibit in family["exhibits"].items():
+            assert all(
+                (undisturbed / "results" / f).stat().st_size for f in file_names(name, family)
+            )
+            if "/" in name and not name.endswith(("scores", "grid")):
+                assert exhibit["caption"][:20].split("'")[0] in page
+    assert not re.search(r"<script|<link|(src|href)=\"(?!data:|#)", page)
+    assert {*re.findall('href="#(.*?)"', page)} <= {*re.findall('id="(.*?)"', page)}
+    assert pd.read_csv(undisturbed / SHAPELETS)["accuracy"].mean() > 0.9
+
+
+def test_a_missing_data_set_is_named_and_never_replaced(undisturbed):
+    ending = (undisturbed / "output.txt").read_text()[-900:]
+    assert re.search("Fantasia is not available .*switched off.*my mirror/Fantasia", ending)
+    table = pd.read_csv(undisturbed / "results/entropy/table_1.csv", index_col=0)
+    assert table.loc["Fantasia", "Without, ours"] == "not available"
+    assert set(pd.read_csv(undisturbed / ENTROPY)["dataset"]) == {"Toy"}
+
+
+def test_a_second_run_only_tries_the_missing_data_sets_again(finished):
+    output = snakemake(finished)
+    assert rules(output) - {"all"} == {"download"}
+    assert set(re.findall(r"wildcards: dataset=(\w+)", output)) == {"Fantasia", "Ham"}
+
+
+def test_strict_fails_on_a_missing_data_set(fresh):
+    output = snakemake(fresh, ENTROPY, "--config", "strict=true", fails=True)
+    assert "Fantasia is not available" in output
+
+
+def test_one_target_runs_only_what_it_needs_and_only_once(fresh):
+    arguments = "results/entropy/table_1.md", "--config", "entropy={datasets: [Toy]}"
+    stages = "download normalise downsample compute_entropy validate_entropy tabulate_entropy"
+    assert rules(snakemake(fresh, *arguments)) == {"compile_kernels", *stages.split()}
+    assert "Nothing to be done" in snakemake(fresh, *arguments)
+
+
+@pytest.mark.parametrize(
+    ("setting", "message"),
+    [
+        ("sede=1", "'sede' was unexpected"),
+        ("shapelets={recipe: {matcher: fast}}", "shapelets.recipe.matcher"),
+        ("entropy={datasets: [Bon]}", "did you mean Bonn?"),
+    ],
+)
+def test_a_mistyped_setting_stops_the_run_before_any_job(fresh, setting, message):
+    assert message in snakemake(fresh, "--config", setting, fails=True)
+    assert not (fresh / "results").exists()
+
+
+def test_a_changed_setting_reruns_what_depends_on_it(finished):
+    output = snakemake(finished, ENTROPY, SHAPELETS, "--config", "entropy={protocol: {folds: 2}}")
+    assert rules(output) - {"download"} == {"validate_entropy", "tabulate_entropy"}
+
+
+def test_a_changed_module_reruns_what_depends_on_it_in_a_read_only_install(finished, tmp_path):
+    project = tmp_path / "install é"
+    for name in ("src", "workflow", "config", "profiles", "resources"):
+        shutil.copytree(PROJECT / name, project / name, ignore=shutil.ignore_patterns("raw"))
+    shutil.copy(PROJECT / "Snakefile", project)
+    with (project / "src/slopelet/shapelets/evaluation.py").open("a") as module:
+        module.write("EDITED = True\n")
+    with (project / "src/slopelet/entropy/summary.py").open("a") as module:
+        module.write("# A comment changes no result.\n")
+
+    def listing():
+        return {p for p in project.rglob("*") if "__pycache__" not in p.parts}
+
+    before = listing()
+    subprocess.run(["chmod", "-R", "a-w", project], check=True)
+    output = snakemake(finished, ENTROPY, SHAPELETS, project=project)
+    subprocess.run(["chmod", "-R", "u+w", project], check=True)
+    assert rules(output) - {"download"} == {"classify_test_split", "tabulate_classifiers"}
+    assert listing() == before
+
+
+def test_a_changed_mirror_file_reruns_what_depends_on_it(finished, undisturbed):
+    file = finished / "my mirror/Toy/Toy_TEST.tsv"
+    times = file.stat().st_atime_ns, file.stat().st_mtime_ns
+    write_archive(finished / "my mirror", "Toy", seed=1)
+    for file in finished.glob("my mirror/Toy/*"):
+        os.utime(file, ns=times)
+    snakemake(finished, ENTROPY)
+    assert (finished / ENTROPY).read_bytes() != (undisturbed / ENTROPY).read_bytes()
+
+
+def test_deleted_outputs_come_back_byte_for_byte(finished, undisturbed):
+    for name in ("entropy/figure_3.pdf", "shapelets/table_4.tex", "report.html"):
+        (finished / "results" / name).unlink()
+    snakemake(finished)
+    assert contents(finished) == contents(undisturbed)
+    page = "results/report.html"
+    assert (finished / page).read_bytes() == (undisturbed / page).read_bytes()
+
+
+def test_split_jobs_and_one_core_give_the_same_results_in_two_folders_at_once(
+    fresh, tmp_path, undisturbed
+):
+    targets = ENTROPY, SHAPELETS, "results/entropy/grid.csv", "results/shapelets/figure_4.png"
+    split = set_up(tmp_path / "split")
+    with subprocess.Popen(command(*targets, "--cores", "1"), cwd=fresh) as other:
+        snakemake(split, *targets, "--config", "split={search_operations: 1, entropy_samples: 700}")
+    assert other.returncode == 0
+    assert_undisturbed(fresh, undisturbed)
+    assert len(list(split.glob("results/work/Toy/entropy_features.*"))) > 1
+    assert len(list(split.glob("results/work/Toy/recipe_finalists.*"))) > 1
+    for target in targets:
+        assert (split / target).read_bytes() == (undisturbed / target).read_bytes()
+
+
+def test_a_run_killed_at_every_stage_finishes(fresh, undisturbed):
+    kills = 0
+    while not (fresh / ENTROPY).exists():
+        options = {"stderr": subprocess.PIPE, "text": True, "start_new_session": True}
+        with subprocess.Popen(command(ENTROPY), cwd=fresh, **options) as run:
+            known = len(list(fresh.glob("results/work/Toy/[!.]*")))
+            # Kill the job after the next one, once it has begun to write.
+            while run.poll() is None:
+                done = len(list(fresh.glob("results/work/Toy/[!.]*"))) > known
+                if done and any(fresh.glob("results/work/Toy/.*.draft")):
+                    os.killpg(run.pid, signal.SIGKILL)
+                    kills += 1
+                    break
+        if run.returncode:
+            assert "--unlock" in snakemake(fresh, ENTROPY, fails=True)
+            snakemake(fresh, "--unlock")
+    assert kills >= 2
+    assert_undisturbed(fresh, undisturbed)
+
+
+def test_a_run_that_cannot_write_leaves_no_result_and_finishes_later(fresh, undisturbed):
+    def little_room():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (12_000, 12_000))
+
+    assert "File too large" in snakemake(fresh, ENTROPY, fails=True, preexec_fn=little_room)
+    assert not (fresh / "results/work/Toy/raw.npz").exists()
+    snakemake(fresh, ENTROPY)
+    assert_undisturbed(fresh, undisturbed)
+
+
+def test_snakemakes_own_report_has_captions(finished):
+    snakemake(finished, "--report", "all.html")
+    assert "A series and its PAA" in (finished / "all.html").read_text()
+
+
+def test_the_findings_page_is_written_from_the_run(finished):
+    snakemake(finished, "findings")
+    page = (finished / "docs/findings.md").read_text()
+    assert "Not available: Fantasia, Ham" in page
+    assert all((finished / "docs" / f).exists() for f in re.findall(r"\((figures/.*?)\)", page))
+
+
+def test_own_data_and_other_measures_can_be_named_in_the_config(fresh):
+    own = json.dumps({"mine": {"path": "my mirror/Toy/Toy_TRAIN.tsv"}})
+    settings = f"own_data={own}", "entropy={extra_measures: [sample, slope_renyi]}"
+    snakemake(fresh, "results/own/mine/entropy.csv", "--config", *settings)
+    assert "slope_renyi" in (fresh / "results/own/mine/entropy.csv").read_text()
