@@ -48,7 +48,7 @@ class Bench(NamedTuple):
         return Ratio(work, target, case, ours.seconds, peer, theirs[fastest].seconds)
 
     def path(self, name: str, split: str = "TRAIN") -> Path | None:
-        found = (path for f in self.folders for path in f.glob(f"{name}/{name}_{split}.t*"))
+        found = (path for f in self.folders for path in f.glob(f"{name}/{name}_{split}*"))
         return next(found, None)
 
     def data(self, name: str, split: str = "TRAIN") -> Any:

@@ -39,7 +39,7 @@ shapelets:
     distance: euclidean
     overlap: 0.5
     pool_factor: 5
-    offset_share: 0.1
+    offset_share: 0.05
   compression: {dataset: DP_Middle, widths: [1, 2, 3, 4, 5], folds: 10}
 
 split:

@@ -131,24 +131,7 @@ def quality(distances, labels, measure):
     )
 
 
-def finalists(series, labels, lengths, measure, count, overlap=0.5, warp=False, offsets=None):
-    """(quality, series, start, length), best first, after the overlap filter."""
-    ranked = []
-    for s, x in enumerate(series):
-        for length in lengths:
-            for start, window in enumerate(windows(x, length)):
-                if znormalize(window, np.abs(x).max()).any():
-                    tried = [
-                        None if offsets is None else start + offsets[s][t]
-                        for t in range(len(series))
-                    ]
-                    distances = [
-                        distance(window, other, warp, starts)
-                        for other, starts in zip(series, tried, strict=True)
-                    ]
-                    ranked.append(
-                        (-float(f"{quality(distances, labels, measure):.7g}"), s, start, length)
-                    )
+def without_overlaps(ranked, count, overlap):
     kept = []
     for score, s, start, length in sorted(ranked):
         shared = (
@@ -157,8 +140,34 @@ def finalists(series, labels, lengths, measure, count, overlap=0.5, warp=False, 
             if t == s
         )
         if len(kept) < count and not any(shared):
-            kept.append((-score, s, start, length))
+            kept.append((score, s, start, length))
     return kept
+
+
+def finalists(series, labels, lengths, measure, count, warp=False, offsets=None):
+    """(quality, series, start, length), best first, after the overlap filter."""
+
+    def scored(s, start, length, offsets):
+        window = series[s][start : start + length]
+        distances = [
+            distance(window, other, warp, None if offsets is None else start + offsets[s][t])
+            for t, other in enumerate(series)
+        ]
+        return -float(f"{quality(distances, labels, measure):.7g}"), s, start, length
+
+    ranked = []
+    for s, x in enumerate(series):
+        mine = [
+            scored(s, start, length, offsets)
+            for length in lengths
+            for start, window in enumerate(windows(x, length))
+            if znormalize(window, np.abs(x).max()).any()
+        ]
+        if offsets is not None:
+            shortlist = without_overlaps(mine, math.ceil(6 * count / len(series)), 0.8)
+            mine = [scored(*place, None) for _, *place in shortlist]
+        ranked += mine
+    return [(-score, *place) for score, *place in without_overlaps(ranked, count, 0.5)]
 
 
 def key_breakpoints(x):
@@ -201,9 +210,9 @@ def offsets(a, b, count):
                     )
             yield t, peak[t], vectors
 
-    votes = Counter()
+    votes, peaks = Counter(), [sum(peak for _, peak, _ in described(x)) for x in (a, b)]
     for s, s_peak, mine in described(a):
-        for t, t_peak, theirs in described(b):
+        for t, t_peak, theirs in described(b) if s_peak or math.prod(peaks) <= 100 else ():
             pairs = [(mine[k], theirs[k]) for k in mine.keys() & theirs.keys() if s_peak == t_peak]
             alike = sum(
                 u[0] == v[0] and abs(u[1] - v[1]) <= 64 and abs(u[2] - v[2]) <= 64 for u, v in pairs

@@ -103,22 +103,29 @@ def test_breakpoints_find_a_shift():
     assert -37 in likely_offsets(relations_of(as_batch([x[:100], x[37:137]])), range(1), 8)[0, 1]
 
 
-@pytest.mark.parametrize("kind", ["noisy", "steps"])
-@pytest.mark.parametrize("quality", ["f_stat", "kruskal_wallis"])
-def test_breakpoint_search_verifies_just_its_offsets(kind, quality):
+@pytest.mark.parametrize(
+    ("kind", "quality"), [("noisy", "f_stat"), ("noisy", "mood"), ("steps", "kruskal_wallis")]
+)
+def test_breakpoint_search_matches_naive(kind, quality):
     X = ragged(kind, 30)
-    offsets = likely_offsets(relations_of(as_batch(X)), range(6), 8)
-    (found,) = find_finalists(as_batch(X), LABELS, Recipe(3, 6, 7, "breakpoint", quality))
-    assert_same(found, naive.finalists(X, LABELS, [6, 7], quality, 15, offsets=offsets))
+    offsets = likely_offsets(relations_of(as_batch(X)), range(6), 4)
+    (found,) = find_finalists(as_batch(X), LABELS, Recipe(1, 6, 7, "breakpoint", quality))
+    assert_same(found, naive.finalists(X, LABELS, [6, 7], quality, 5, offsets=offsets))
 
 
-def test_matching_every_offset_is_the_exact_search():
+def test_one_pass_serves_several_measures():
+    batch = as_batch(ragged("noisy"))
+    apart = [find_finalists(batch, LABELS, Recipe(3, 4, 7, quality=q))[0] for q in QUALITIES]
+    assert find_finalists(batch, LABELS, Recipe(3, 4, 7), qualities=QUALITIES) == apart
+
+
+def test_matching_every_offset_finds_the_exact_distances():
     X, y = two_classes()
     exact, matched = (
         sl.ShapeletTransform(5, matcher=m, offset_share=2).fit(X, y)
         for m in ("exact", "breakpoint")
     )
-    assert places(matched) == places(exact)
+    assert places(matched)[0] == places(exact)[0]
     every, few = (
         matching_audit(as_batch(X), exact.shapelets_, Recipe(offset_share=share))
         for share in (2, 0.1)

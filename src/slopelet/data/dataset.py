@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 
+from slopelet.errors import InputError
 from slopelet.series import Batch, Integers
 from slopelet.validation import encode_labels
 
@@ -47,6 +48,8 @@ class Dataset:
         )
 
     def part(self, name: str) -> "Dataset":
+        if name not in self.parts:
+            raise InputError(f"the data set has no {name} split")
         return self.take(np.flatnonzero(self.parts == name))
 
     def as_part(self, name: str) -> "Dataset":

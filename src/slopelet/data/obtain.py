@@ -29,9 +29,11 @@ def _read_archive(
     name: str, entry: Entry, files: dict[str, Path], interpolate: bool
 ) -> tuple[Dataset, list[Path]]:
     parts, used = [], []
-    for part in entry["archive"]:
+    for part in ("train", "test"):
         wanted = [f"{name}_{part}{suffix}".casefold() for suffix in _ARCHIVE_SUFFIXES]
         path = next((files[file] for file in wanted if file in files), None)
+        if path is None and part not in entry["archive"]:
+            continue
         if path is None:
             raise InputError(f"there is no {name}_{part.upper()} file")
         parts.append(load_dataset(path, ReadOptions(interpolate=interpolate)).as_part(part))

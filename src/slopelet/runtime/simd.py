@@ -58,7 +58,7 @@ class _VectorModel(models.PrimitiveModel):
 def _pointer(context: Any, builder: Any, array_type: Any, args: Any, to: Any) -> Any:
     array, index = args[:2]
     data = context.make_array(array_type)(context, builder, array).data
-    return builder.bitcast(builder.gep(data, [index], inbounds=True), to.as_pointer())
+    return builder.bitcast(builder.gep(data, [index]), to.as_pointer())
 
 
 def _shuffle(builder: Any, vector: Any, order: list[int]) -> Any:
@@ -146,6 +146,19 @@ def store(_: Any, array: Any, index: Any, vector: Any) -> Any:
         builder.store(args[2], pointer, align=4)
 
     return types.void(array, types.intp, Vector(array.dtype)), generate
+
+
+@intrinsic
+def prefetch(_: Any, array: Any, index: Any) -> Any:
+    """Start fetching the cache line at a flat index, which may lie past the array."""
+
+    def generate(context: Any, builder: Any, _: Any, args: Any) -> Any:
+        pointer, number = _pointer(context, builder, array, args, ir.IntType(8)), ir.IntType(32)
+        kind = ir.FunctionType(ir.VoidType(), [pointer.type, number, number, number])
+        function = cgutils.get_or_insert_function(builder.module, kind, "llvm.prefetch.p0")
+        builder.call(function, [pointer, number(0), number(2), number(1)])
+
+    return types.void(array, types.intp), generate
 
 
 @intrinsic

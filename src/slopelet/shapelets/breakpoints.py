@@ -27,6 +27,8 @@ _NEIGHBOURS = (-3, -2, -1, 1, 2, 3)
 _ROWS = 2 * len(_NEIGHBOURS)
 _TIME_RATIO, _VALUE_RATIO = 1.25, 1.5
 _SAME_VALUE = 1e-12
+# With more, troughs add time but nothing new: they are the peaks' neighbours.
+_ENOUGH_PEAK_PAIRS = 100
 
 
 class Relations(NamedTuple):
@@ -144,7 +146,8 @@ def _match(first: int, stop: int, relations: Relations, low: int, out: Any) -> N
             origin, size = relations.lengths[a], relations.lengths[a] + relations.lengths[b]
             for i in range(size + 2):
                 votes[i] = 0.0
-            for kind in range(2):
+            plenty = relations.counts[2 * a + 1] * relations.counts[2 * b + 1] > _ENOUGH_PEAK_PAIRS
+            for kind in range(int(plenty), 2):
                 _vote(relations, 2 * a + kind, 2 * b + kind, origin, alike, votes)
             # A rank is a smoothed vote, less a fraction that names the offset and prefers small.
             for i in range(size):

@@ -25,7 +25,7 @@ class Recipe:
     distance: str = "euclidean"
     overlap: float = 0.5
     pool_factor: int = 5
-    offset_share: float = 0.1
+    offset_share: float = 0.05
 
     def __post_init__(self) -> None:
         whole_number("n_shapelets", self.n_shapelets, 1, MOST_FINALISTS)

@@ -1,5 +1,6 @@
 """Score every candidate of a source series, for one training set or for several folds at once."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -18,6 +19,7 @@ from slopelet.shapelets.quality import (
 )
 from slopelet.shapelets.recipe import Recipe
 from slopelet.shapelets.sweep import (
+    EVERY_WINDOW,
     float32_error,
     group_sums,
     is_candidate,
@@ -48,24 +50,30 @@ class Scorer:
     """
 
     def __init__(
-        self, batch: Batch, classes: Integers, members: Any, recipe: Recipe, n_jobs: int | None
+        self,
+        batch: Batch,
+        classes: Integers,
+        members: Any,
+        recipe: Recipe,
+        measures: Sequence[str],
+        n_jobs: int | None,
     ) -> None:
-        self.batch, self.recipe = batch, recipe
+        self.batch, self.recipe, self.measures = batch, recipe, list(measures)
         kinds = np.column_stack([classes, members.T])
         _, examples, self.groups = np.unique(kinds, axis=0, return_index=True, return_inverse=True)
         if len(examples) > MOST_GROUPS:
             raise InputError(f"the limit is {MOST_GROUPS:,} classes")
         self.training_sets = [TrainingSet(classes, mask, examples) for mask in members]
-        if recipe.quality == "f_stat" and any(t.sizes.max() < 2 for t in self.training_sets):
+        if "f_stat" in measures and any(t.sizes.max() < 2 for t in self.training_sets):
             raise InputError("every class has one series, but F needs a class with at least two")
         # Only F can be bounded from float32 sums; ranks need every distance in float64.
-        self.gives_bounds = recipe.quality == "f_stat" and recipe.distance == "euclidean"
+        self.gives_bounds = self.measures == ["f_stat"] and recipe.distance == "euclidean"
         self.lengths = np.arange(recipe.min_length, min(recipe.max_length, batch.shortest) + 1)
         dtype = np.float32 if self.gives_bounds else np.float64
         self.terms = window_terms(batch, int(self.lengths[-1]), dtype, n_jobs=n_jobs)
 
     def score(self, source: int, offsets: Any) -> list[Floats]:
-        """For each training set, [start, length − shortest] qualities, or upper bounds on them."""
+        """By measure and training set, [start, length − shortest] qualities or upper bounds."""
         block, shortest = self.terms.block(source), self.recipe.min_length
         count = self.terms.lengths[source] - shortest + 1
         usable = is_candidate(block, count, shortest)
@@ -84,25 +92,22 @@ class Scorer:
             for table in tables
         ]
 
-    def rescore(self, source: int, start: int, length: int, offsets: Any, within: int) -> float:
-        """One candidate's F in float64."""
-        training = self.training_sets[within]
-        distances = self.distances(source, np.array([start]), np.array([length]), offsets)
-        return float(f_statistics(distances, training.classes, training.sizes)[0])
+    def exact(self, places: Any, n_jobs: int | None = 1) -> list[Floats]:
+        """By measure and training set, the true qualities of these (series, start, length)."""
+        return self._qualities(self._distances(np.array(places), EVERY_WINDOW, n_jobs))
 
-    def distances(self, source: int, starts: Integers, lengths: Integers, offsets: Any) -> Floats:
-        windows = self.batch.windows(np.full(len(starts), source), starts, lengths)
+    def _distances(self, places: Integers, offsets: Any, n_jobs: int | None = 1) -> Floats:
+        series, starts, lengths = places.T.copy()
+        windows = self.batch.windows(series, starts, lengths)
         return least_distances(
-            normalized(windows), self.batch, self.recipe.distance, 1, starts, offsets
+            normalized(windows), self.batch, self.recipe.distance, n_jobs, starts, offsets
         )
 
     def _warped(self, source: int, usable: Any, offsets: Any) -> Floats:
         distances = np.zeros((self.batch.size, usable.size))
-        starts, columns = (np.array(index) for index in np.nonzero(usable))
-        if len(starts):
-            distances[:, usable.ravel()] = self.distances(
-                source, starts, self.lengths[columns], offsets
-            )
+        places = [(source, start, self.lengths[column]) for start, column in np.argwhere(usable)]
+        if places:
+            distances[:, usable.ravel()] = self._distances(np.array(places), offsets)
         return distances
 
     def _bounds(self, sums: Floats) -> list[Floats]:
@@ -115,7 +120,11 @@ class Scorer:
         ]
 
     def _qualities(self, distances: Floats) -> list[Floats]:
-        if self.recipe.quality == "f_stat":
-            return [f_statistics(distances, t.classes, t.sizes) for t in self.training_sets]
-        keys, measure = sorted_keys(distances, self.groups), QUALITIES.index(self.recipe.quality)
-        return [rank_qualities(keys, t.group_classes, t.sizes, measure) for t in self.training_sets]
+        keys = None if self.measures == ["f_stat"] else sorted_keys(distances, self.groups)
+        return [
+            f_statistics(distances, t.classes, t.sizes)
+            if measure == "f_stat"
+            else rank_qualities(keys, t.group_classes, t.sizes, QUALITIES.index(measure))
+            for measure in self.measures
+            for t in self.training_sets
+        ]

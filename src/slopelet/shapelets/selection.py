@@ -11,6 +11,8 @@ from slopelet.series import Batch, Floats, normalized
 from slopelet.shapelets.distances import least_distances
 from slopelet.shapelets.recipe import Finalist, Recipe, Shapelet
 
+_NEAR_COPY = 0.8
+
 
 @kernel
 def _drop_overlapping(scores: Floats, shortest: int, start: int, length: int, share: float) -> None:
@@ -20,6 +22,18 @@ def _drop_overlapping(scores: Floats, shortest: int, start: int, length: int, sh
         for size in range(shortest, longest + 1):
             if min(start + length, other + size) - max(start, other) > share * min(length, size):
                 scores[other, size - shortest] = -np.inf
+
+
+def shortlist(scores: Floats, shortest: int, count: int) -> list[tuple[int, int]]:
+    """The (start, length) of one series' best candidates, bar near copies. `scores` is used up."""
+    places: list[tuple[int, int]] = []
+    while len(places) < count:
+        start, column = divmod(int(scores.argmax()), scores.shape[1])
+        if scores.item(start, column) == -np.inf:
+            break
+        places.append((start, shortest + column))
+        _drop_overlapping(scores, shortest, start, shortest + column, _NEAR_COPY)
+    return places
 
 
 def best_distinct(

@@ -1,6 +1,6 @@
 """The search's hot loop: distances from a block of candidates, at every length, to whole series.
 
-Candidates sit in vector lanes and meet eight windows a step. Each (candidate, window, length)
+Candidates sit in vector lanes and meet up to eight windows a step. Each (candidate, window, length)
 costs one multiply-add, one multiplication and one maximum.
 """
 
@@ -19,12 +19,13 @@ from slopelet.runtime.simd import (
     load_wide,
     maximum,
     multiply_add,
+    prefetch,
     store,
 )
 from slopelet.series import Floats, Integers
 from slopelet.shapelets.terms import Terms
 
-STEP = 8
+STEP = 4
 EVERY_WINDOW = np.empty((0, 0), np.int32)
 _SERIES_A_SUM = 8
 
@@ -42,10 +43,6 @@ def _extend(dots: Any, term: Any, table: Any, row: int, windows: Any, along: boo
         multiply_add(term, _fetch(table, row + windows[1], along), dots[1]),
         multiply_add(term, _fetch(table, row + windows[2], along), dots[2]),
         multiply_add(term, _fetch(table, row + windows[3], along), dots[3]),
-        multiply_add(term, _fetch(table, row + windows[4], along), dots[4]),
-        multiply_add(term, _fetch(table, row + windows[5], along), dots[5]),
-        multiply_add(term, _fetch(table, row + windows[6], along), dots[6]),
-        multiply_add(term, _fetch(table, row + windows[7], along), dots[7]),
     )
 
 
@@ -55,11 +52,7 @@ def _raise(best: Any, dots: Any, table: Any, row: int, windows: Any, along: bool
     best = maximum(dots[0] * _fetch(table, row + windows[0], along), best)
     best = maximum(dots[1] * _fetch(table, row + windows[1], along), best)
     best = maximum(dots[2] * _fetch(table, row + windows[2], along), best)
-    best = maximum(dots[3] * _fetch(table, row + windows[3], along), best)
-    best = maximum(dots[4] * _fetch(table, row + windows[4], along), best)
-    best = maximum(dots[5] * _fetch(table, row + windows[5], along), best)
-    best = maximum(dots[6] * _fetch(table, row + windows[6], along), best)
-    return maximum(dots[7] * _fetch(table, row + windows[7], along), best)
+    return maximum(dots[3] * _fetch(table, row + windows[3], along), best)
 
 
 @helper
@@ -75,17 +68,26 @@ def _meet(
     best: Any,
     at: int,
 ) -> None:
-    """Raise the best scaled correlations of one vector of candidates by eight windows."""
+    """Raise the best scaled correlations of one vector of candidates by four windows.
+
+    Unless it follows offsets, it takes the next four too, to hide the multiply-adds' latency.
+    """
     zero = fill(block, 0.0)
-    dots = (zero, zero, zero, zero, zero, zero, zero, zero)
+    dots = later = (zero, zero, zero, zero)
     row = 0
     for _ in range(2, shortest):
         dots = _extend(dots, load(block, column), table, row, windows, along)
+        if not along:
+            later = _extend(later, load(block, column), table, row + STEP, windows, along)
         column += 2 * block.shape[1]
         row += 2 * stride
     for _ in range(shortest, longest + 1):
         dots = _extend(dots, load(block, column), table, row, windows, along)
-        store(best, at, _raise(load(best, at), dots, table, row + stride, windows, along))
+        highest = _raise(load(best, at), dots, table, row + stride, windows, along)
+        if not along:
+            later = _extend(later, load(block, column), table, row + STEP, windows, along)
+            highest = _raise(highest, later, table, row + STEP + stride, windows, along)
+        store(best, at, highest)
         column += 2 * block.shape[1]
         row += 2 * stride
         at += MOST_LANES
@@ -98,7 +100,9 @@ def _shifted(start: int, offset: int, length: int) -> int:
 
 
 @helper
-def _sweep(block: Any, shortest: int, terms: Terms, target: int, offsets: Any, out: Any) -> None:
+def _sweep(
+    block: Any, shortest: int, terms: Terms, target: int, following: int, offsets: Any, out: Any
+) -> None:
     """out[c // MOST_LANES, l − shortest, c % MOST_LANES] = candidate c's distance to the target."""
     longest = shortest + out.shape[1] - 1
     table, stride = terms.table[terms.bases[target] :], terms.strides[target]
@@ -112,21 +116,22 @@ def _sweep(block: Any, shortest: int, terms: Terms, target: int, offsets: Any, o
         while reach >= shortest and np.isnan(block[2 * (reach - 2), column]):
             reach -= 1
         if len(offsets):
+            # A few offsets take less time than fetching a series' terms, so fetch the next one's.
+            for row in range(len(block)):
+                prefetch(
+                    terms.table, terms.bases[following] + column * len(block) + row * lanes(out)
+                )
             for k in range(0, offsets.shape[1], STEP):
                 windows = (
                     _shifted(column, offsets[target, k], length),
                     _shifted(column, offsets[target, k + 1], length),
                     _shifted(column, offsets[target, k + 2], length),
                     _shifted(column, offsets[target, k + 3], length),
-                    _shifted(column, offsets[target, k + 4], length),
-                    _shifted(column, offsets[target, k + 5], length),
-                    _shifted(column, offsets[target, k + 6], length),
-                    _shifted(column, offsets[target, k + 7], length),
                 )
                 _meet(block, column, table, stride, windows, True, shortest, reach, out, at)
         else:
-            for w in range(0, length - (shortest - 1) * terms.dilation, STEP):
-                windows = (w, w + 1, w + 2, w + 3, w + 4, w + 5, w + 6, w + 7)
+            for w in range(0, length - (shortest - 1) * terms.dilation, 2 * STEP):
+                windows = (w, w + 1, w + 2, w + 3)
                 top = reach
                 while w + (top - 1) * terms.dilation >= length:
                     top -= 1
@@ -151,7 +156,8 @@ def _add_sums(
 ) -> None:
     size, held = distances[0].size, 0
     for i in range(len(targets)):
-        _sweep(block, shortest, terms, targets[i], offsets, distances[held])
+        following = targets[min(i + 1, len(targets) - 1)]
+        _sweep(block, shortest, terms, targets[i], following, offsets, distances[held])
         held += 1
         if held == len(distances) or i + 1 == len(targets) or groups[i + 1] != groups[i]:
             mine = sums[groups[i]]
@@ -168,7 +174,7 @@ def _add_sums(
 @kernel
 def _each_series(block: Any, shortest: int, terms: Terms, offsets: Any, out: Floats) -> None:
     for target in range(len(out)):
-        _sweep(block, shortest, terms, target, offsets, out[target])
+        _sweep(block, shortest, terms, target, target + 1, offsets, out[target])
 
 
 def _tiled_shape(block: Any, count: int, shortest: int) -> tuple[int, int, int]:

@@ -22,8 +22,8 @@ class ShapeletTransform(SeriesInputMixin, TransformerMixin, BaseEstimator):
     n_shapelets : how many to keep. Fewer are kept if fewer pass the overlap filter.
     min_length, max_length : candidate lengths, in samples after PAA.
     paa : the PAA width.
-    matcher : "exact" tries every alignment; "breakpoint" only those that breakpoints suggest.
-        `transform` is exact either way.
+    matcher : "exact" tries every alignment; "breakpoint" shortlists candidates by those that
+        breakpoints suggest. Reported qualities and `transform` are exact either way.
     quality : "f_stat", "information_gain", "kruskal_wallis" or "mood".
     n_jobs : threads; -1 uses all cores. The result does not depend on it.
     distance : "euclidean" or "dtw"; see `shapelet_distances`.

@@ -66,7 +66,7 @@ def checked_config(config: Settings) -> Settings:
             )
             raise InputError(f"data set {name} is in neither the catalogue nor the mirror{guess}")
     for name in for_shapelets:
-        if entry_of(name).get("archive") != ["train", "test"]:
+        if "archive" not in entry_of(name):
             raise InputError(f"shapelets: {name} has no training and test split in the catalogue")
     for name, own in config["own_data"].items():
         if name in named:

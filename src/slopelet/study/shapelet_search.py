@@ -1,6 +1,7 @@
 """The search stage of the shapelet study, for a share of the candidates."""
 
 from functools import partial
+from itertools import groupby
 from pathlib import Path
 from typing import Any
 
@@ -66,24 +67,22 @@ def search(
     folds: dict[str, int] | None,
     n_jobs: int = 1,
 ) -> None:
+    """Searches of the same series differ only in their quality measure, and share one pass."""
     found = []
-    for path, wanted in zip(series, searches, strict=True):
-        dataset, members = searched(Dataset.load(path), wanted), None
+    for path, pairs in groupby(zip(series, searches, strict=True), lambda pair: pair[0]):
+        wanted = [search for _, search in pairs]
+        dataset, members = searched(Dataset.load(path), wanted[0]), None
         if folds:
             assigned = pooled_folds(dataset, **folds)
             members = assigned != np.unique(assigned)[:, None]
+        recipe, sources = Recipe(**wanted[0]["recipe"]), share(dataset.batch.size, part)
+        qualities = [search["recipe"]["quality"] for search in wanted]
         with naming(path.parent.name):
-            sources = share(dataset.batch.size, part)
-            found.append(
-                find_finalists(
-                    dataset.batch,
-                    dataset.classes,
-                    Recipe(**wanted["recipe"]),
-                    members,
-                    sources,
-                    n_jobs,
-                )
+            lists = find_finalists(
+                dataset.batch, dataset.classes, recipe, members, sources, n_jobs, qualities
             )
+        each = len(lists) // len(wanted)
+        found += [lists[low : low + each] for low in range(0, len(lists), each)]
     _save(out, found)
 
 
