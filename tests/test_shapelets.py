@@ -78,6 +78,13 @@ def test_distances_below_float32_resolution_are_ranked_rightly():
     ]
 
 
+def test_dtw_search_with_breakpoints_matches_naive():
+    X = ragged("noisy", 14)
+    offsets = likely_offsets(relations_of(as_batch(X)), range(6), 4)
+    (found,) = find_finalists(as_batch(X), LABELS, Recipe(1, 5, 6, "breakpoint", distance="dtw"))
+    assert_same(found, naive.finalists(X, LABELS, [5, 6], "f_stat", 5, True, offsets))
+
+
 def test_dtw_search_matches_naive():
     X = ragged("noisy", 11)
     (found,) = find_finalists(as_batch(X), LABELS, Recipe(2, 5, 6, distance="dtw"))

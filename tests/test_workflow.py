@@ -35,8 +35,9 @@ CONFIG = {
     },
 }
 ENTROPY, SHAPELETS = "results/entropy/scores.csv", "results/shapelets/scores.csv"
+# Measured seconds, and the count of attempts at a missing data set.
 MEASURED = re.compile(
-    r"seconds|logs/|claim|report\.html|appendix_a|matching"
+    r"seconds|logs/|(Ham|Fantasia)/source|claim|report\.html|appendix_a|matching"
     r"|entropy/table_(7|8|9|10)\.|shapelets/table_[23]\."
 )
 
@@ -178,11 +179,9 @@ def test_a_changed_module_reruns_what_depends_on_it_in_a_read_only_install(finis
 
 
 def test_a_changed_mirror_file_reruns_what_depends_on_it(finished, undisturbed):
-    file = finished / "my mirror/Toy/Toy_TEST.tsv"
-    times = file.stat().st_atime_ns, file.stat().st_mtime_ns
     write_archive(finished / "my mirror", "Toy", seed=1)
     for file in finished.glob("my mirror/Toy/*"):
-        os.utime(file, ns=times)
+        os.utime(file, (1, 1))
     snakemake(finished, ENTROPY)
     assert (finished / ENTROPY).read_bytes() != (undisturbed / ENTROPY).read_bytes()
 

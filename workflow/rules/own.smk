@@ -31,7 +31,7 @@ def own_shapelet_cost(wildcards, source):
 rule validate_own_shapelets:
     input:
         raw=f"{WORK}/raw.npz",
-        after=compiled("shapelets"),
+        after=compiled("classifier"),
     output:
         scores=f"{WORK}/own_shapelets.csv",
         evidence=f"{WORK}/own_evidence.csv",

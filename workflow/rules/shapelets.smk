@@ -140,7 +140,7 @@ rule cross_validate_widths:
 rule score_shapelet_classifier:
     input:
         raw=f"{WORK}/raw.npz",
-        after=compiled("shapelets"),
+        after=compiled("classifier"),
     output:
         out=f"{WORK}/classifier_scores.csv",
     log:

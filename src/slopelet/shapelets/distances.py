@@ -27,8 +27,8 @@ _NO_STARTS = np.empty(0, np.int64)
 
 @helper
 def _gather(x: Floats, start: int, offsets: Any, length: int, out: Floats) -> None:
-    for lane in range(len(offsets)):
-        at = start + offsets[lane]
+    for lane in range(TILE):
+        at = start + offsets[lane] if lane < len(offsets) else -1
         inside = 0 <= at <= len(x) - length
         for j in range(length):
             out[np.uint64(j * TILE + lane)] = x[np.uint64(at + j)] if inside else np.nan

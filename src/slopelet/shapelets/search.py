@@ -47,7 +47,9 @@ def _verify_shortlists(
     places = [(s, *place) for s in scores for place in shortlist(scores[s], shortest, count)]
     for table in scores.values():
         table.fill(-np.inf)
-    qualities = scorer.exact(places, n_jobs)[within] if places else []
+    if not places:
+        return
+    qualities = scorer.exact(places, n_jobs)[within]
     for (source, start, length), quality in zip(places, qualities, strict=True):
         scores[source][start, length - shortest] = quality
 

@@ -12,4 +12,5 @@ from slopelet.shapelets.search import find_finalists
 def compile_kernels(marker: Path) -> None:
     batch = as_batch(np.sin(np.arange(160).reshape(4, 40)))
     find_finalists(batch, np.arange(4) % 2, Recipe(matcher="breakpoint"))
+    find_finalists(batch, np.arange(4) % 2, Recipe(quality="mood"))
     marker.touch()
