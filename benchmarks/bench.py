@@ -54,8 +54,8 @@ class Bench(NamedTuple):
     def data(self, name: str, split: str = "TRAIN") -> Any:
         return sl.read_dataset(self.path(name, split) or self.folders[0] / name)
 
-    def enlarged(self, name: str, times: int) -> Any:
-        """A training split repeated, with a little noise so that no two series are the same."""
-        X, y = self.data(name)
+    def enlarged(self, name: str, times: int, split: str = "TRAIN") -> Any:
+        """A split repeated, with a little noise so that no two series are the same."""
+        X, y = self.data(name, split)
         X = np.tile(X, (times, 1))
         return X + np.random.default_rng(0).normal(0, 0.02 * X.std(), X.shape), np.tile(y, times)

@@ -1,7 +1,6 @@
 """Time slopelet beside its peers and rewrite the measured part of docs/performance.md."""
 
 import argparse
-import re
 import subprocess
 import sys
 import venv
@@ -18,7 +17,7 @@ from slopelet.report.markup import as_markdown
 from slopelet.runtime.clock import hardware
 
 HERE = Path(__file__).resolve().parent
-PAGE, MARK = HERE.parent / "docs/performance.md", "<!-- measured -->"
+MARK = "<!-- measured -->"
 PARTS = {
     part.__name__: part
     for part in (
@@ -86,6 +85,12 @@ def measured(ratios: list[Ratio], tables: list[pd.DataFrame]) -> str:
     )
 
 
+def rewrite(page: str, text: str) -> None:
+    path = HERE.parent / "docs" / page
+    before, _, after = path.read_text().split(MARK)
+    path.write_text(f"{before}{MARK}\n{text}\n{MARK}{after}")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("mirror", type=Path, help="the data sets, a folder each")
@@ -104,8 +109,7 @@ def main() -> None:
                     tables.append(found)
                     print(markdown(found))
     if not arguments.only:
-        text = f"{MARK}\n{measured(ratios, tables)}{MARK}"
-        PAGE.write_text(re.sub(f"{MARK}.*{MARK}", lambda _: text, PAGE.read_text(), flags=re.S))
+        rewrite("performance.md", measured(ratios, tables))
 
 
 if __name__ == "__main__":

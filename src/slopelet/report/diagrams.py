@@ -11,7 +11,7 @@ def symbol_regions(_: Results) -> Figure:
     figure = new_figure(3.0, width=4.2)
     axes = figure.subplots()
     delta, gamma, edge = 0.2, 1.0, 1.7
-    cuts = [-50, -gamma, -delta, delta, gamma, 50]
+    cuts = [-1000, -gamma, -delta, delta, gamma, 1000]
     symbols = ["−2  steep fall", "−1  fall", "0  flat", "+1  rise", "+2  steep rise"]
     for low, high, symbol, colour in zip(
         cuts, cuts[1:], symbols, [BLUE, SKY, GREY, ORANGE, VERMILION], strict=False

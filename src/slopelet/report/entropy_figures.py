@@ -9,8 +9,8 @@ from slopelet.report.figures import dataset_panels, dataset_title, figure_writer
 from slopelet.report.results import ENTROPIES, NAMES, NOT_AVAILABLE, SCHEMES, Results, published
 
 _KEPT = {
-    "trace": "Samples kept by trace segmentation (%)",
-    "uniform": "Samples kept by uniform downsampling (%)",
+    "trace": "% kept by trace segmentation",
+    "uniform": "% kept by uniform downsampling",
 }
 
 
@@ -74,7 +74,7 @@ def heatmaps(results: Results, entropy: str, scheme: str, across: str) -> Figure
     axes.set_xticks([i + 0.5 for i in shown], [f"{best.columns[i]:g}" for i in shown])
     axes.set_ylim(edges[-1], 0)
     figure.colorbar(
-        mesh, ax=figure.axes, label=f"In-sample accuracy, {NAMES[entropy]} Entropy (%)", aspect=40
+        mesh, ax=figure.axes, label=f"{NAMES[entropy]}: in-sample accuracy (%)", aspect=40
     )
     figure.supxlabel({"m": "Window length m", "gamma": "Threshold γ"}[across], fontsize=9)
     figure.supylabel(_KEPT[scheme], fontsize=9)

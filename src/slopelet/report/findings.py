@@ -5,7 +5,8 @@ import shutil
 from pathlib import Path
 
 from slopelet.report.headlines import headlines
-from slopelet.report.markup import markdown_text
+from slopelet.report.markup import as_markdown, markdown_text
+from slopelet.report.results import caption_of, readings
 
 _SECTIONS = {
     "Verdicts": ["claims", "claim_checks"],
@@ -43,9 +44,10 @@ def write(provenance: Path, page: str) -> None:
             if (run / f"{name}.png").exists():
                 image = f"figures/{name.replace('/', '_')}.png"
                 shutil.copyfile(run / f"{name}.png", target.parent / image)
-                caption = (run / f"work/captions/{name}.rst").read_text(encoding="utf-8")
-                lines.append(f"![{name}]({image})\n\n{caption}")
+                lines.append(f"![{name}]({image})\n\n{caption_of(run, name)}\n")
             else:
                 lines.append(f"### {name.rpartition('/')[2].replace('_', ' ').capitalize()}\n")
                 lines.append((run / f"{name}.md").read_text(encoding="utf-8"))
+    note = "These are inferences, made where a paper is silent or says two things."
+    lines += ["## Readings\n", as_markdown(readings(), note)]
     target.write_text("\n".join(lines), encoding="utf-8")

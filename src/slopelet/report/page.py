@@ -11,13 +11,9 @@ from IPython.display import HTML
 
 from slopelet.report.headlines import headlines, own_headlines
 from slopelet.report.markup import as_html, read_table
-from slopelet.runtime.sources import PROJECT
+from slopelet.report.results import caption_of, readings
 
 _LONG_TABLE = 45
-
-
-def caption_of(folder: Path, name: str) -> str:
-    return (folder / f"work/captions/{name}.rst").read_text(encoding="utf-8").strip()
 
 
 def _title(name: str) -> str:
@@ -89,8 +85,7 @@ class Page:
         return HTML("\n".join(cards))
 
     def readings(self) -> HTML:
-        readings = yaml.safe_load((PROJECT / "resources/readings.yaml").read_text(encoding="utf-8"))
-        return HTML(as_html(pd.DataFrame(readings, columns=["Open point", "Our reading", "Why"])))
+        return HTML(as_html(readings()))
 
     def provenance(self) -> HTML:
         facts = self.facts

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 import pandas as pd
+import yaml
 
 from slopelet.report.catalogue import Family, file_names
 from slopelet.runtime.sources import PROJECT
@@ -43,6 +44,15 @@ def published(name: str) -> pd.DataFrame:
 
 def paper_datasets(group: str) -> list[str]:
     return list(published(_USED_IN[group])["dataset"].unique())
+
+
+def readings() -> pd.DataFrame:
+    rows = yaml.safe_load((PROJECT / "resources/readings.yaml").read_text(encoding="utf-8"))
+    return pd.DataFrame(rows, columns=["Open point", "Our reading", "Why"])
+
+
+def caption_of(folder: Path, name: str) -> str:
+    return (folder / f"work/captions/{name}.rst").read_text(encoding="utf-8").strip()
 
 
 class NothingAvailable(Exception):

@@ -7,8 +7,10 @@ once it has succeeded. A job that is killed, or fills the disk, leaves no half-w
 import inspect
 import json
 import os
+import resource
 import shutil
 import sys
+import time
 from collections.abc import Callable
 from importlib import import_module
 from pathlib import Path
@@ -55,6 +57,8 @@ def main(step: str, files: str, threads: str) -> None:
         run(json.loads(step), json.loads(files), int(threads))
     except InputError as error:
         sys.exit(f"slopelet: {error}")
+    usage, unit = resource.getrusage(resource.RUSAGE_SELF), 1 if sys.platform == "darwin" else 1024
+    print(f"Used {time.process_time():.1f} core seconds and {usage.ru_maxrss * unit / 1e6:.0f} MB.")
     # Every file is closed; tearing down the imported libraries would take a fifth of a small job.
     sys.stdout.flush()
     sys.stderr.flush()

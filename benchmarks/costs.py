@@ -1,0 +1,95 @@
+"""Check the cost model at one and ten times a data set's size, and rewrite docs/cluster.md."""
+
+import argparse
+import json
+import re
+import subprocess
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import numpy as np
+import pandas as pd
+import yaml
+from bench import Bench
+from pyts.datasets import ucr_dataset_info
+from run import markdown, rewrite
+
+from slopelet.runtime.clock import hardware
+from slopelet.runtime.sources import PROJECT
+from slopelet.study import cost
+from slopelet.study.settings import search_plans
+
+CONFIG = yaml.safe_load((PROJECT / "config/config.yaml").read_text())
+PLANS, PROTOCOL = search_plans(CONFIG["shapelets"]), CONFIG["entropy"]["protocol"]
+DATASET, PERCENTS = "Herring", 61
+# Each job's log, and its predicted cost if it is not split.
+JOBS = {
+    "downsample/{}": cost.reading,
+    "compute_entropy/{}.0": lambda source: cost.entropy_features(source, PERCENTS, 1),
+    "validate_entropy/{}": lambda source: cost.entropy_validation(source, PERCENTS, PROTOCOL),
+    "flip_readings/{}": lambda source: cost.entropy_sensitivity(source, PERCENTS, PROTOCOL),
+    "time_entropy/{}": cost.entropy_timing,
+    "time_search/{}.exact.0": lambda source: cost.search(source, PLANS["exact"], 1),
+    "time_search/{}.recipe.0": lambda source: cost.search(source, PLANS["recipe"], 1),
+    "search_shapelets/{}.qualities.0": lambda source: cost.search(source, PLANS["qualities"], 1),
+    "transform_by_shapelets/{}.qualities": lambda source: cost.transform(
+        source, PLANS["qualities"]
+    ),
+    "classify_test_split/{}.qualities": lambda source: cost.transform(source, PLANS["qualities"]),
+    "score_shapelet_classifier/{}": cost.classifier,
+}
+
+
+def measure(bench: Bench, folder: Path) -> pd.DataFrame:
+    sizes = {"Once": 1, "Tenfold": 10}
+    for name, times in sizes.items():
+        (folder / name).mkdir()
+        for split in ("TRAIN", "TEST"):
+            X, y = bench.enlarged(DATASET, times, split)
+            np.savetxt(folder / name / f"{name}_{split}.tsv", np.column_stack([y, X]), "%.7g", "\t")
+    tables = "entropy/sensitivity entropy/table_7 shapelets/matching shapelets/beyond"
+    listed = json.dumps({"datasets": list(sizes)})
+    settings = ["mirror=.", f"entropy={listed}", f"shapelets={listed}"]
+    targets = [f"results/{table}.csv" for table in tables.split()]
+    command = [sys.executable, "-m", "slopelet", "reproduce", *targets, "--quiet", "all"]
+    subprocess.run([*command, "--config", *settings], cwd=folder, check=True)
+    rows = []
+    for job, predict in JOBS.items():
+        row = {"Job": job.removesuffix(".0").replace("/{}", "").replace(".", ", ")}
+        for name, times in sizes.items():
+            log = (folder / f"results/logs/{job.format(name)}.log").read_text()
+            seconds, memory = re.search(r"Used (\S+) core seconds and (\d+)", log).groups()
+            model = predict(json.loads((folder / f"results/work/{name}/source.json").read_text()))
+            row[f"Seconds, {times}×"] = f"{seconds} / {model.seconds:.1f}"
+            row[f"MB, {times}×"] = f"{memory} / {model.bytes / 1e6:.0f}"
+        rows.append(row)
+    return pd.DataFrame(rows)
+
+
+def predict_archive() -> str:
+    """Sizes are those that pyts lists; it gives none for sets of unequal lengths."""
+    costs, names = [], []
+    for name, facts in ucr_dataset_info().items():
+        train, length = facts["train_size"], facts["n_timestamps"]
+        if isinstance(length, int) and length > 0:
+            series = train + facts["test_size"]
+            source = {"series": series, "samples": series * length, "classes": facts["n_classes"]}
+            source |= {"train_series": train, "train_samples": train * length}
+            costs.append([predict(source) for predict in JOBS.values()])
+            names.append(name)
+    hours, memory = np.moveaxis(np.array(costs) / [3600, 1e9], 2, 0)
+    return (
+        f"**A prediction, not a run:** both studies on {len(names)} data sets of the UCR archive "
+        f"take {hours.sum():,.0f} core hours, {hours.sum(axis=1).max():.0f} of them on "
+        f"{names[hours.sum(axis=1).argmax()]}. The largest job needs {memory.max():.0f} GB.\n"
+    )
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("mirror", type=Path, help=f"a folder that holds {DATASET}")
+    with TemporaryDirectory() as scratch:
+        table = measure(Bench(None, None, [parser.parse_args().mirror]), Path(scratch))
+    heading = f"Measured / predicted, on {hardware()}:\n"
+    rewrite("cluster.md", "\n".join([heading, markdown(table), predict_archive()]))
