@@ -48,7 +48,8 @@ def named_files(wildcards, input, output):
     def plain(files):
         return {k: v if isinstance(v, str) else list(v) for k, v in files.items() if k != "after"}
 
-    return json.dumps({"inputs": plain(input) or {"results": list(input)}, "outputs": plain(output)})
+    inputs = plain(input) or {"results": list(input)}
+    return json.dumps({"inputs": inputs, "outputs": plain(output)})
 
 
 def compiled(study):

@@ -88,8 +88,9 @@ def source_of(dataset):
     return source
 
 
-def available(datasets):
-    return [name for name in datasets if source_of(name)["available"]]
+def problems(datasets):
+    found = {name: source_of(name) for name in datasets}
+    return {name: source["problems"] for name, source in found.items() if not source["available"]}
 
 
 def list_unavailable():
@@ -113,6 +114,12 @@ def reading_cost(wildcards, source):
     return cost.reading(source)
 
 
+def selection(wildcards):
+    if wildcards.study == "shapelet" or wildcards.dataset in OWN:
+        return {}
+    return record_selection(wildcards.dataset, ENTROPY["readings"])
+
+
 rule normalise:
     input:
         raw=f"{WORK}/raw.npz",
@@ -121,10 +128,7 @@ rule normalise:
     log:
         f"{LOGS}/normalise/{{dataset}}.{{study}}.log",
     params:
-        step=step(
-            "study.prepare.normalise",
-            selection=lambda w: record_selection(w.dataset, ENTROPY["readings"]) if w.study == "entropy" and w.dataset not in OWN else {},
-        ),
+        step=step("study.prepare.normalise", selection=selection),
         files=named_files,
     resources:
         mem_mb=needs(reading_cost, "mem_mb"),

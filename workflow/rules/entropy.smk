@@ -14,7 +14,8 @@ def percents(wildcards):
 
 
 def feature_parts(wildcards):
-    return cost.part_count(source_of(wildcards.dataset)["samples"], config["split"]["entropy_samples"], source_of(wildcards.dataset))
+    source = source_of(wildcards.dataset)
+    return cost.part_count(source["samples"], config["split"]["entropy_samples"], source)
 
 
 def feature_files(wildcards):

@@ -1,6 +1,6 @@
 from types import SimpleNamespace
 
-from slopelet.report.catalogue import exhibit_families, file_names
+from slopelet.report.catalogue import all_file_names, exhibit_families, file_names
 from slopelet.runtime.sources import PROJECT
 
 PAPER_FAMILIES = exhibit_families("papers")
@@ -9,17 +9,23 @@ PUBLISHED = content_digest(PROJECT / "resources/published")
 
 def work_files(dataset, name):
     """A name with {part} stands for all parts of that plan's search."""
-    count = search_parts(SimpleNamespace(dataset=dataset, plan=name.split("_")[0])) if "{part}" in name else 1
+    search = SimpleNamespace(dataset=dataset, plan=name.split("_")[0])
+    count = search_parts(search) if "{part}" in name else 1
     return [f"{WORK}/{name}".format(dataset=dataset, part=part) for part in range(count)]
 
 
 def dataset_files(dataset, names):
     """One input function a data set, so that all downloads are asked for at once."""
-    return lambda wildcards: [f for _ in available([dataset]) for name in names for f in work_files(dataset, name)]
+
+    def files(wildcards):
+        wanted = names if source_of(dataset)["available"] else []
+        return [file for name in wanted for file in work_files(dataset, name)]
+
+    return files
 
 
 def exhibit_files(families, folder):
-    return [f"{folder}/{file}" for family in families.values() for name in family["exhibits"] for file in file_names(name, family)]
+    return [f"{folder}/{file}" for file in all_file_names(families)]
 
 
 def caption_file(name, folder):
@@ -31,7 +37,12 @@ def reported(family, folder):
     for name in family["exhibits"]:
         first, *others = file_names(name, family)
         category, _, short = name.rpartition("/")
-        yield report(f"{folder}/{first}", caption=str(Path(caption_file(name, folder)).absolute()), category=category or "study", labels={"name": short})
+        yield report(
+            f"{folder}/{first}",
+            caption=str(Path(caption_file(name, folder)).absolute()),
+            category=category or "study",
+            labels={"name": short},
+        )
         yield from (f"{folder}/{file}" for file in others)
 
 

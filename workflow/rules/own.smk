@@ -1,4 +1,5 @@
 OWN_FAMILIES = exhibit_families("own")
+OWN_ENTROPY = {key: ENTROPY[key] for key in ("extra_measures", "percents", "grid", "protocol")}
 OWN_FILES = []
 
 
@@ -52,6 +53,6 @@ for own_name, own in OWN.items():
     own_folder = own.get("results", f"{RESULTS}/own/{own_name}")
     for family_name, family in OWN_FAMILIES.items():
         add_family(f"{family_name}_of_{own_name}", family, {"own": [own_name]}, own_folder)
-    own_settings = {"seed": config["seed"], "data": own, "entropy": {key: ENTROPY[key] for key in ("extra_measures", "percents", "grid", "protocol")}}
-    add_report(f"render_report_of_{own_name}", "own", OWN_FAMILIES, [own_name], own_folder, own_settings)
+    shown = {"seed": config["seed"], "data": own, "entropy": OWN_ENTROPY}
+    add_report(f"render_report_of_{own_name}", "own", OWN_FAMILIES, [own_name], own_folder, shown)
     OWN_FILES += [f"{own_folder}/report.html", *exhibit_files(OWN_FAMILIES, own_folder)]

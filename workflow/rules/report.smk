@@ -9,7 +9,12 @@ def add_report(rule_name, notebook, families, datasets, folder, settings):
             *[dataset_files(dataset, ["source.json"]) for dataset in datasets],
             *exhibit_files(families, folder),
         output:
-            page=report(f"{folder}/report.html", caption="../report/workflow.rst", category="report", labels={"name": rule_name}),
+            page=report(
+                f"{folder}/report.html",
+                caption="../report/workflow.rst",
+                category="report",
+                labels={"name": rule_name},
+            ),
             provenance=f"{folder}/provenance.json",
         log:
             f"{LOGS}/{rule_name}.log",
@@ -18,9 +23,13 @@ def add_report(rule_name, notebook, families, datasets, folder, settings):
                 "report.notebook.render",
                 notebook=notebook,
                 folder=folder,
-                digest=content_digest(NOTEBOOKS / f"{notebook}.py", NOTEBOOKS / "page.html", PROJECT / "resources/readings.yaml"),
+                digest=content_digest(
+                    NOTEBOOKS / f"{notebook}.py",
+                    NOTEBOOKS / "page.html",
+                    PROJECT / "resources/readings.yaml",
+                ),
                 config=settings,
-                missing=lambda w: {name: source_of(name)["problems"] for name in datasets if not available([name])},
+                missing=lambda w: problems(datasets),
             ),
             files=named_files,
         resources:

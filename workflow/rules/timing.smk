@@ -15,7 +15,12 @@ rule time_entropy:
     log:
         f"{LOGS}/time_entropy/{{dataset}}.log",
     params:
-        step=step("study.entropy_timing.measure", percents=ENTROPY["timing"]["percents"], grid=GRID, variant=VARIANT),
+        step=step(
+            "study.entropy_timing.measure",
+            percents=ENTROPY["timing"]["percents"],
+            grid=GRID,
+            variant=VARIANT,
+        ),
         files=named_files,
     threads: ALONE
     resources:

@@ -17,3 +17,8 @@ def file_names(name: str, family: Family) -> list[str]:
     return [
         f"{name}.{suffix}" for suffix in family["exhibits"][name].get("formats", family["formats"])
     ]
+
+
+def all_file_names(families: dict[str, Family]) -> list[str]:
+    named = ((name, family) for family in families.values() for name in family["exhibits"])
+    return [file for name, family in named for file in file_names(name, family)]

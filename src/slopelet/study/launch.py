@@ -13,7 +13,7 @@ from filelock import FileLock, Timeout
 
 from slopelet.data.files import content_digest, is_hidden
 from slopelet.errors import InputError, one_of, whole_number
-from slopelet.report.catalogue import exhibit_families, file_names
+from slopelet.report.catalogue import all_file_names, exhibit_families
 from slopelet.runtime.sources import PROJECT
 
 _SNAKEMAKE = [sys.executable, "-P", "-m", "snakemake", "--snakefile", str(PROJECT / "Snakefile")]
@@ -40,12 +40,7 @@ def reproduce(arguments: list[str], quick: bool) -> int:
 
 
 def _results(out: Path) -> list[Path]:
-    exhibits = [
-        file
-        for family in exhibit_families("own").values()
-        for name in family["exhibits"]
-        for file in file_names(name, family)
-    ]
+    exhibits = all_file_names(exhibit_families("own"))
     return [out / name for name in ("report.html", "provenance.json", *exhibits)]
 
 
