@@ -38,6 +38,7 @@ LAYOUTS = {
     "pandas index": pd.DataFrame(X).assign(label=Y).to_csv(),
     "index without header": pd.DataFrame(X).assign(label=Y).to_csv(header=False),
     "long": LONG,
+    "remarks": pd.DataFrame(X).assign(label=Y, remarks="fine").to_csv(index=False),
 }
 SAVED = {
     "as is": lambda text: text,
@@ -250,3 +251,15 @@ def test_beat_annotations_become_intervals(tmp_path):
     (folder / "r1.ecg").write_bytes((folder / "r1.ecg").read_bytes()[:-4])
     with pytest.raises(sl.InputError, match=r"r1\.ecg: the annotations are cut short"):
         sl.read_dataset(tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("id,label,value\na,x,\na,x,1\na,x,2\n", "series a has a gap at position 0"),
+        ("t0,t1,t2,label\n#DIV/0!,1,2,x\n3,4,5,y\n3,4,6,x\n", "line 2, column t0"),
+    ],
+)
+def test_an_odd_first_row_is_not_taken_for_a_title(read, text, message):
+    with pytest.raises(sl.InputError, match=message):
+        read(text)

@@ -24,6 +24,7 @@ page.headlines()
 # values under the paper's protocol pass its checks. **Held out**, a check is supported or
 # contradicted when its 95 % interval lies wholly on one side of what it needs, and is otherwise
 # inconclusive. One contradicted check contradicts the claim. Accuracies and gains are in points.
+# "Paper's tables" covers all of a paper's data sets, and our columns those that were available.
 #
 # The numbers are measured. What each paper's protocol was is partly inferred (see
 # [Readings](#Readings)), so a gap may be ours. Inconclusive does not mean false: these data sets

@@ -157,7 +157,7 @@ def _times(table: Table, column: int) -> Floats:
 def _series_a_row(
     table: Table, roles: dict[str, int], options: ReadOptions, from_archive: bool
 ) -> Records:
-    taken = set(roles.values())
+    taken, labelled = set(roles.values()), "label" in roles
     columns = [c for c in range(table.width) if c not in taken]
     if table.header and not table.header[0] and 0 in columns:  # as pandas and R save their index
         columns.remove(0)
@@ -178,7 +178,7 @@ def _series_a_row(
             column in table.word_columns() or _counts_rows(table.numbers([column])[:, 0])
         ):
             roles.setdefault("id", column)
-        elif options.label_column is None:
+        elif options.label_column is None and not (labelled and column in table.word_columns()):
             raise InputError(
                 f"column {table.name(column)!r} does not look like samples; {_SETTLE}, and other "
                 "such columns are left out"

@@ -195,7 +195,8 @@ class Table:
 
     def _read_top(self, header: bool | None) -> int:
         """Find the header, and count it with the title lines above it."""
-        last = self._fields(self._lines[-1][:_SNIFFED_CHARACTERS])
+        ending = (self._fields(line[:_SNIFFED_CHARACTERS]) for line in self._lines[-1:-3:-1])
+        last = max(ending, key=lambda row: sum(map(is_number, row)))
         last_numbers, last_words = sum(map(is_number, last)), sum(map(_is_text, last))
         if not last_numbers and len(self._lines) == 1:
             raise InputError("the file holds no numbers")
@@ -203,6 +204,8 @@ class Table:
         previous: list[str] = []
         # A title has more words, and fewer numbers, than a row of data.
         while skipped < min(_MOST_TITLE_LINES, len(self._lines) - 1):
+            if sum(map(bool, previous)) >= max(2, len(last) - 1) and any(map(role_of, previous)):
+                break  # below a header, an odd row is data
             numbers, words = sum(map(is_number, row[:200])), sum(map(_is_text, row[:200]))
             remark = row[0].startswith("#") and not last[0].startswith("#")
             setting = numbers == words == 1 and _is_text(row[0]) and last_numbers > 2

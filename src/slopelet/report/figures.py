@@ -67,7 +67,7 @@ def dataset_panels(
         axes = figure.add_subplot(grid[index], sharex=first, sharey=first)
         first = first or axes
         axes.tick_params(labelleft=index % columns == 0)
-        axes.set_title(dataset_title(name, used[name]), fontsize=8)
+        axes.set_title(dataset_title(name, used[name]).replace(" (", "\n("), fontsize=8)
         if name in results.available:
             yield name, axes
         else:

@@ -27,7 +27,7 @@ def _entropy(scores: pd.DataFrame) -> list[str]:
         "under the paper's protocol. The same protocol gains "
         f"{mean['in_sample_gain_shuffled']:+.1f} on shuffled labels, "
         f"where it scores up to {100 * rows['shuffled'].max():.0f} %.",
-        f"Held out, downsampling gains {mean['gain']:+.1f} points. Of {len(rows)} pairings of data "
+        f"Held out, the gain is {mean['gain']:+.1f} points. Of {len(rows)} pairings of data "
         "set, entropy and scheme, "
         f"{(rows['gain_low'] > 0).sum()} show a clear gain and {(rows['gain_high'] < 0).sum()} a "
         "clear loss.",

@@ -74,4 +74,5 @@ def print_entropies(options: Namespace, reading: dict[str, Any]) -> None:
     table = pd.DataFrame(
         {name: column for name, column in known.items() if column is not None and column[0]}
     )
-    sys.stdout.write(as_csv(pd.concat([table, pd.DataFrame(values.T, columns=names)], axis=1)))
+    text = as_csv(pd.concat([table, pd.DataFrame(values.T, columns=names)], axis=1))
+    sys.stdout.buffer.write(text.encode(errors="surrogateescape"))
