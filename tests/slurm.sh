@@ -10,7 +10,7 @@ if [ "${1:-}" != inside ]; then
         DEBIAN_FRONTEND=noninteractive apt-get install -qqy slurm-wlm munge iproute2
     fi
     folder=$(mktemp -d)
-    unshare --net --mount --uts --pid --fork --mount-proc bash "$0" inside "$folder"
+    unshare --net --mount --uts --pid --kill-child --mount-proc bash "$0" inside "$folder"
     rm -r "$folder"
     exit
 fi
@@ -57,7 +57,7 @@ mkdir local cluster
 (
     cd cluster
     slopelet reproduce --quick --profile "$profile" --cores "$(nproc)" --quiet rules host \
-        --slurm-init-seconds-before-status-checks 2 --seconds-between-status-checks 2 \
+        --slurm-status-command squeue --slurm-init-seconds-before-status-checks 2 \
         --config 'split={search_operations: 1.0e+9, entropy_samples: 2.0e+4}'
 )
 

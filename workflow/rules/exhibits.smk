@@ -29,7 +29,7 @@ def exhibit_files(families, folder):
 
 
 def caption_file(name, folder):
-    return f"{folder}/work/captions/{name}.rst"
+    return f"{folder}/.captions/{name}.rst"
 
 
 def reported(family, folder):

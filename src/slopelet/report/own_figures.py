@@ -66,6 +66,7 @@ def downsampling(results: Results) -> Figure:
 def shapelets(results: Results) -> Figure:
     training = Dataset.load(results.paths("raw")[0]).part("train").batch
     frame = results.frame("own_evidence")
+    frame = frame.iloc[encode_labels(frame["label"].to_numpy(str))[1].argsort(kind="stable")]
     evidence = [Evidence(*row) for row in frame[list(Evidence._fields)].itertuples(index=False)]
     return draw_by_class(new_figure(1), evidence, dict(enumerate(training.rows())), training.names)
 

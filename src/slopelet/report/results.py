@@ -52,7 +52,7 @@ def readings() -> pd.DataFrame:
 
 
 def caption_of(folder: Path, name: str) -> str:
-    return (folder / f"work/captions/{name}.rst").read_text(encoding="utf-8").strip()
+    return (folder / f".captions/{name}.rst").read_text(encoding="utf-8").strip()
 
 
 class NothingAvailable(Exception):

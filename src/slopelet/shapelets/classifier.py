@@ -213,7 +213,10 @@ class ShapeletClassifier(SeriesInputMixin, ClassifierMixin, BaseEstimator):
         return self.classes_[best]
 
     def predict_proba(self, X: Any) -> Floats:
-        """[series, class], calibrated by leave-one-out on the training series."""
+        """[series, class], calibrated by leave-one-out on the training series.
+
+        The shapelets were chosen on those series, so on hard problems these run somewhat high.
+        """
         scores = self._scores(X)
         return softmax(self._linear.sharpness * scores)
 

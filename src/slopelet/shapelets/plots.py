@@ -12,6 +12,8 @@ from slopelet.series import Floats
 from slopelet.shapelets.evidence import Evidence
 
 MOST_CLASSES = 12
+# Samples shown on either side of a shapelet, so that it stays visible on a long series.
+_CONTEXT = 250
 _TEXT = {"fontsize": 8, "parse_math": False}
 
 
@@ -51,10 +53,8 @@ def draw_by_class(
 ) -> Figure:
     rows = [list(row) for _, row in groupby(evidence, lambda e: e.label)]
     shown = rows[:MOST_CLASSES]
-    figure = _sized(figure, 0.6 + 1.45 * len(shown))
-    grid = figure.subplots(
-        len(shown), max(map(len, shown)), sharex=True, sharey="row", squeeze=False
-    )
+    figure = _sized(figure, 0.5 + 1.6 * len(shown))
+    grid = figure.subplots(len(shown), max(map(len, shown)), sharey="row", squeeze=False)
     for index, (panels, row) in enumerate(zip(grid, shown, strict=True)):
         colour = COLOURS[index % len(COLOURS)]
         for axes, one in zip(panels, row, strict=False):
@@ -65,6 +65,10 @@ def draw_by_class(
             axes.set_title(
                 f"series {str(names[one.series] if names else one.series)[-24:]}\n{_kind(one)}",
                 **_TEXT,
+            )
+            margin = max(_CONTEXT, times[-1] - times[0])
+            axes.set_xlim(
+                max(0, times[0] - margin), min(len(series[one.series]), times[-1] + margin)
             )
         for axes in panels[len(row) :]:
             axes.set_visible(False)

@@ -8,6 +8,7 @@ import pandas as pd
 from sklearn.base import clone
 
 from slopelet.data.dataset import Dataset
+from slopelet.runtime.threads import map_tasks
 from slopelet.series import Batch, Integers
 from slopelet.shapelets.classifier import ShapeletClassifier
 from slopelet.validation import (
@@ -22,8 +23,9 @@ from slopelet.validation import (
 )
 
 _FOLDS, _REPEATS = 5, 2
-# Each shuffle repeats the whole search in every fold, so the test uses a lighter model.
-_MOST_SHUFFLES, _LIGHT_FOLDS = 99, 3
+# Each shuffle repeats the whole search in every fold, so the test uses a lighter model, and
+# a share of a large data set.
+_MOST_SHUFFLES, _LIGHT_SERIES = 99, 200
 _LIGHT = {"n_shapelets": 100, "budget": 1e9}
 
 
@@ -42,6 +44,26 @@ def _out_of_fold(
     return predicted
 
 
+def _on_shuffled_labels(
+    model: ShapeletClassifier, training: Dataset, shuffles: int, rng: np.random.Generator
+) -> tuple[float, list[float], int]:
+    """The light model's score on the real labels and on shuffled ones, and on how many series."""
+    classes, subjects = training.classes, training.subject_numbers
+    shares = min(len(classes) // _LIGHT_SERIES, fold_count(classes, subjects, len(classes)) // 6)
+    sample = training.take(np.flatnonzero(assign_folds(classes, subjects, shares or 1, rng) == 0))
+    classes, subjects = sample.classes, sample.subject_numbers
+    light, count = clone(model).set_params(**_LIGHT, n_jobs=1), fold_count(classes, subjects, 3)
+
+    def score(trial: tuple[Integers, np.random.Generator]) -> float:
+        labels, folds = trial[0], assign_folds(trial[0], subjects, count, trial[1])
+        return balanced_accuracy(labels, _out_of_fold(light, sample.batch, labels, folds))
+
+    labellings = [classes, *(shuffle_classes(classes, subjects, rng) for _ in range(shuffles))]
+    trials = list(zip(labellings, rng.spawn(len(labellings)), strict=True))
+    real, *shuffled = map_tasks(score, trials, model.n_jobs)
+    return real, shuffled, len(classes)
+
+
 def _cross_validated(
     model: ShapeletClassifier, training: Dataset, shuffles: int, rng: np.random.Generator
 ) -> dict[str, Any]:
@@ -55,21 +77,11 @@ def _cross_validated(
         outcomes, folds, record_weights(classes, classes >= 0, balanced=True)
     )
 
-    light = clone(model).set_params(**_LIGHT, n_jobs=1)
-    real, *shuffled = (
-        balanced_accuracy(
-            labels,
-            _out_of_fold(
-                light, batch, labels, assign_folds(labels, subjects, min(count, _LIGHT_FOLDS), rng)
-            ),
-        )
-        for labels in [classes, *(shuffle_classes(classes, subjects, rng) for _ in range(shuffles))]
-    )
+    real, shuffled, tested = _on_shuffled_labels(model, training, shuffles, rng)
     note = (
         f"Shapelets were cross-validated in {_REPEATS} repeats of {count} folds. Their chance "
-        "level and p-value are from "
-        f"{shuffles} shuffles of a {_LIGHT['n_shapelets']}-shapelet model, which scored "
-        f"{100 * real:.1f} % on the real labels."
+        f"level and p-value are from {shuffles} shuffles of a {_LIGHT['n_shapelets']}-shapelet "
+        f"model on {tested:,} series, which scored {100 * real:.1f} % on the real labels."
     )
     chance = {"held_out_shuffled": np.mean(shuffled), "held_out_p_value": p_value(real, shuffled)}
     return {
