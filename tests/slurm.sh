@@ -58,10 +58,10 @@ mkdir local cluster
     cd cluster
     slopelet reproduce --quick --profile "$profile" --cores "$(nproc)" --quiet rules host \
         --slurm-status-command squeue --slurm-init-seconds-before-status-checks 2 \
-        --config 'split={search_operations: 1.0e+9, entropy_samples: 2.0e+4}'
+        --config 'split={search_operations: 1.5e+10, entropy_samples: 2.0e+4}'
 )
 
-test -f cluster/results/quick/work/GunPoint/exact_finalists.1.npz
+test -f cluster/results/quick/work/GunPoint/pooled_finalists.1.npz
 test -f cluster/results/quick/work/GunPoint/entropy_features.1.npz
 compared=0
 for table in local/results/quick/{entropy,shapelets}/*.csv; do

@@ -81,7 +81,8 @@ def explain_unavailable(dataset, source):
 
 
 def source_of(dataset):
-    checkpoints.download.get(dataset=dataset)
+    if workflow.is_main_process:  # a job on a cluster node starts after the download
+        checkpoints.download.get(dataset=dataset)
     source = stored_source(dataset)
     if config["strict"] and not source["available"]:
         raise WorkflowError(explain_unavailable(dataset, source))

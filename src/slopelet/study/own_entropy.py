@@ -18,9 +18,8 @@ def _note(experiment: Experiment) -> str:
     tried = {block[2] for block in experiment.blocks()} - {100}
     return (
         f"The entropy search tried {len(experiment.features.cells):,} settings at {len(tried)} "
-        "percents (fewer than 61 for "
-        f"large or very short data), in {experiment.protocol.repeats} repeats of "
-        f"{experiment.fold_count} folds; its p-value is for one repeat."
+        f"percents, in {experiment.protocol.repeats} repeats of {experiment.fold_count} folds; "
+        "its p-value is for one repeat. Large data sets get fewer percents, to save time."
     )
 
 
