@@ -38,9 +38,10 @@ def values(bench: Bench) -> Iterator[Ratio]:
         peers = "antropy" + " ordpy" * (slow_too or "tied" in case) + " NeuroKit2" * slow_too
         work = "Permutation Entropy, one value"
         yield bench.compare(work, 3, f"{case}, m = {m}", "permutation", peers, x=x, m=m)
-    for case, x in _series((300, 4097, 10**5)):
-        peers = "antropy" + " NeuroKit2" * (len(x) < 10**5)
-        yield bench.compare("Sample Entropy", 4, case, "sample", peers, x=x, r=0.2 * x.std())
+    for case, x in _series((300, 4097, 10**6)):
+        peers, runs = ("antropy NeuroKit2", 2) if len(x) < 10**6 else ("antropy", 1)
+        inputs = {"least_runs": runs, "x": x, "r": 0.2 * x.std()}
+        yield bench.compare("Sample Entropy", 4, case, "sample", peers, **inputs)
 
 
 def shortening(bench: Bench) -> Iterator[Ratio]:

@@ -81,7 +81,7 @@ def _fitted(X, y):
 
 
 def shapelets_aeon(X, y):
-    found = [shapelet[6] for shapelet in _fitted(X, y).shapelets]
+    found = [shapelet[-1] for shapelet in _fitted(X, y).shapelets]
     return lambda: found
 
 

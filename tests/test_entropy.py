@@ -96,6 +96,13 @@ def test_sample_matches_naive(x, m, r, delay):
     assert_allclose(sl.sample_entropy(x, m, r, delay=delay), naive.sample_entropy(x, m, r, delay))
 
 
+@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize(("m", "delay"), [(1, 1), (2, 1), (3, 2)])
+def test_sample_matches_naive_where_templates_are_sorted_in_runs(kind, m, delay):
+    x = series(kind, 2100)
+    assert_allclose(sl.sample_entropy(x, m, 1, delay=delay), naive.sample_entropy(x, m, 1, delay))
+
+
 def test_sample_entropy_says_why_it_is_not_finite():
     with pytest.warns(RuntimeWarning, match="3 samples match"):
         assert sl.sample_entropy([1, 2, 3, 1, 2, 4], r=0.5) == math.inf

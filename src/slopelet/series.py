@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -89,10 +90,19 @@ def bounds_of(lengths: Any) -> Integers:
     return bounds
 
 
+@lru_cache(maxsize=64)
+def _bounds_of_one(length: int) -> Integers:
+    return bounds_of([length])
+
+
+def _is_plain(x: Any) -> bool:
+    return type(x) is np.ndarray and x.dtype is _FLOAT64 and x.ndim == 1 and x.flags.carray
+
+
 def as_batch(x: Any, names: Sequence[str] | None = None, noun: str = "series") -> Batch:
     """Check one series or several. The result may share memory with `x`; never write to it."""
-    if type(x) is np.ndarray and x.dtype is _FLOAT64 and x.ndim == 1 and x.flags.carray:
-        batch = Batch(x, np.array((0, len(x))), len(x), True, names, noun)
+    if _is_plain(x):
+        batch = Batch(x, _bounds_of_one(len(x)), len(x), True, names, noun)
     elif isinstance(x, Batch):
         return x
     else:
@@ -131,11 +141,14 @@ def _convert(x: Any) -> Batch:
         x = np.asanyarray(x)
     nested = isinstance(x, list | tuple) or (x.dtype == object and x.ndim == 1)
     if nested and len(x) and np.ndim(x[0]) > 0:
-        rows = [_one_channel(_numbers(row, f"series {i}"), 1) for i, row in enumerate(x)]
+        rows = [
+            row if _is_plain(row) else _one_channel(_numbers(row, f"series {i}"), 1)
+            for i, row in enumerate(x)
+        ]
         return _join(rows)
     array = _numbers(x, "the input")
     if array.ndim == 1:
-        return Batch(array, np.array((0, len(array))), len(array), True)
+        return Batch(array, _bounds_of_one(len(array)), len(array), True)
     array = _one_channel(array, 2)
     count, length = array.shape
     if count == 0:
@@ -200,16 +213,19 @@ def moments(x: Floats) -> tuple[float, float, float]:
 
     Measuring from x[0], in units of the magnitude, loses nothing to large offsets or tiny scales.
     """
-    magnitude = total = 0.0
-    for i in range(len(x)):
-        magnitude = max(magnitude, abs(x[i]))
-        total += x[i] - x[0]
+    # Two samples a step halves the wait for each running total. An odd first sample is left over.
+    odd, first, pairs = len(x) % 2, x[0], len(x) // 2
+    early, late = x[odd:], x[odd + pairs :]
+    magnitude, total = abs(first), 0.0
+    for i in range(pairs):
+        magnitude = max(magnitude, max(abs(early[i]), abs(late[i])))
+        total += (early[i] - first) + (late[i] - first)
     mean = total / len(x)
     unit = 1.0 / max(magnitude, 1e-300)
-    squares = 0.0
-    for i in range(len(x)):
-        centred = (x[i] - x[0] - mean) * unit
-        squares += centred * centred
+    squares = odd * (mean * unit) ** 2
+    for i in range(pairs):
+        a, b = (early[i] - first - mean) * unit, (late[i] - first - mean) * unit
+        squares += a * a + b * b
     return mean, math.sqrt(squares / len(x)) / unit, magnitude
 
 
@@ -218,9 +234,9 @@ def _znormalize(values: Floats, bounds: Integers, out: Floats) -> None:
     for s in range(len(bounds) - 1):
         x, z = values[bounds[s] : bounds[s + 1]], out[bounds[s] : bounds[s + 1]]
         mean, deviation, magnitude = moments(x)
-        varies = deviation > CONSTANT * magnitude
+        varies, first = deviation > CONSTANT * magnitude, x[0]
         for i in range(len(x)):
-            z[i] = (x[i] - x[0] - mean) / deviation if varies else 0.0
+            z[i] = (x[i] - first - mean) / deviation if varies else 0.0
 
 
 def normalized(batch: Batch) -> Batch:

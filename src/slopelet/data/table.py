@@ -156,6 +156,7 @@ class Table:
             widths = [line.count(self._separator) + 1 for line in lines]
         self.width = max(len(self.header or ()), *widths)
         self.frame = self._parse()
+        self._unparsed = [c for c, dtype in enumerate(self.frame.dtypes) if dtype.kind not in "iuf"]
 
     def _parse(self) -> pd.DataFrame:
         try:
@@ -216,7 +217,7 @@ class Table:
             skipped, previous, row = skipped + 1, row, self._fields(self._lines[skipped + 1])
         below = [
             self._fields(line[:_SNIFFED_CHARACTERS])
-            for line in self._lines[skipped + 1 : skipped + 30]
+            for line in self._lines[skipped + 1 : skipped + 12]
         ]
         named = sum(map(bool, previous))
         if header is False:
@@ -268,17 +269,16 @@ class Table:
 
     def word_columns(self) -> list[int]:
         """Those that mostly hold words. A stray word among numbers is an error, raised later."""
-        kinds = [dtype.kind for dtype in self.frame.dtypes]
         return [
             column
-            for column, kind in enumerate(kinds)
-            if kind not in "iuf"
-            and self.frame[column].dropna().astype(str).str.strip().map(_is_text).mean() >= 0.5
+            for column in self._unparsed
+            if self.frame[column].dropna().astype(str).str.strip().map(_is_text).mean() >= 0.5
         ]
 
     def numbers(self, columns: Sequence[int]) -> Floats:
+        if not self._unparsed:
+            return self.frame.to_numpy(np.float64)[:, columns]
         frame = self.frame.iloc[:, list(columns)]
-        for column, dtype in zip(columns, frame.dtypes, strict=True):
-            if dtype.kind not in "iuf":
-                frame[column] = self._convert(column)
+        for column in sorted({*columns} & {*self._unparsed}):
+            frame[column] = self._convert(column)
         return frame.to_numpy(np.float64)

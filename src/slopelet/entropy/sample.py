@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from slopelet.errors import InputError, real_number, whole_number
-from slopelet.runtime.compiled import kernel
+from slopelet.runtime.compiled import helper, kernel
 from slopelet.runtime.simd import (
     MOST_LANES,
     absolute,
@@ -23,58 +23,91 @@ from slopelet.runtime.simd import (
 from slopelet.runtime.threads import map_tasks
 from slopelet.series import Batch, Floats, Integers, as_batch, moments
 
-# Time grows with the square of the length: this many samples take a few minutes.
+# Time grows with nearly the square of the length: this many samples take a few minutes.
 LONGEST_SERIES = 5_000_000
 LONGEST_TEMPLATE = 100
-_TILE = 1024
-_RULED_OUT = np.repeat([np.inf, 0.0], MOST_LANES)
+_LEAF = 16
+_SORTED_ONCE_BELOW = 2000
+
+
+def _neighbours_together(x: Floats, m: int, delay: int) -> Integers:
+    """The templates by first sample; if many, then in runs by their second, and by their last."""
+    order = x[: -m * delay].argsort()
+    if len(order) >= _SORTED_ONCE_BELOW:
+        later = sorted({1, m})
+        branches = math.ceil((len(order) / _LEAF) ** (1 / (len(later) + 1)))
+        for level, k in enumerate(later):
+            size = _LEAF * branches ** (len(later) - level)
+            runs = order[: len(order) // size * size].reshape(-1, size)
+            runs[:] = np.take_along_axis(runs, x[runs + k * delay].argsort(axis=1), axis=1)
+    return order
+
+
+@helper
+def _compare_leaves(a: Floats, size: int, b: Floats, r: float, weight: float, totals: Any) -> Any:
+    """Add the matches of a leaf's first `size` templates with another leaf's. A row is a sample."""
+    (longer, shorter), tolerance, step, last = totals, fill(a, r), fill(a, weight), a.size - _LEAF
+    for j in range(0, _LEAF, lanes(a)):
+        head, tail = load(b, j), load(b, last + j)
+        for i in range(size):
+            gap = absolute(head - load_one(a, i))
+            for k in range(_LEAF, last, _LEAF):
+                gap = maximum(gap, absolute(load(b, k + j) - load_one(a, k + i)))
+            shorter = shorter + choose_above(gap, tolerance, fill(a, 0.0), step)
+            gap = maximum(gap, absolute(tail - load_one(a, last + i)))
+            longer = longer + choose_above(gap, tolerance, fill(a, 0.0), step)
+    return longer, shorter
 
 
 @kernel
 def _count_matches(
-    x: Floats, by_first: Integers, m: int, delay: int, r: float, share: float
+    x: Floats, order: Integers, m: int, delay: int, r: float, share: float
 ) -> tuple[float, float]:
     """Pairs of templates that match over m + 1 and over m samples, within r + share · deviation.
 
-    With templates sorted by their first sample, those that match one on that sample follow it.
+    Templates are taken a leaf at a time. The ranges of two leaves' samples often settle all their
+    pairs at once.
     """
     r += share * moments(x)[1]
-    count = len(by_first)
-    stride = (count // MOST_LANES + 2) * MOST_LANES
-    columns = aligned(np.empty((m + 1) * stride + MOST_LANES))
-    ends = np.empty(count, np.int64)
-    for k in range(m + 1):
-        for i in range(stride):
-            columns[k * stride + i] = x[by_first[i] + k * delay] if i < count else np.inf
-    end = 0
-    for i in range(count):
-        while columns[end] - columns[i] <= r:
-            end += 1
-        ends[i] = end
+    count, room = -(-len(order) // _LEAF), (m + 1) * _LEAF
+    leaves = aligned(np.empty(count * room + MOST_LANES))
+    lows, highs, lowest_ahead = np.empty((count, m + 1)), np.empty((count, m + 1)), np.empty(count)
+    for a in range(count - 1, -1, -1):
+        for k in range(m + 1):
+            low, high = np.inf, -np.inf
+            for i in range(_LEAF):
+                value = np.inf
+                if a * _LEAF + i < len(order):
+                    value = x[np.uint64(order[np.uint64(a * _LEAF + i)] + k * delay)]
+                    low, high = min(low, value), max(high, value)
+                leaves[np.uint64(a * room + k * _LEAF + i)] = value
+            lows[a, k], highs[a, k] = low, high
+        lowest_ahead[a] = lows[a, 0] if a == count - 1 else min(lows[a, 0], lowest_ahead[a + 1])
 
-    width, last = lanes(columns), m * stride
-    tolerance, one, zero = fill(columns, r), fill(columns, 1.0), fill(columns, 0.0)
-    longer = shorter = zero
-    earliest = 0
-    # A tile of partners stays in the fastest cache while every template that reaches it passes by.
-    for tile in range(0, count, _TILE):
-        while ends[earliest] <= tile:
-            earliest += 1
-        for i in range(earliest, min(count, tile + _TILE)):
-            j, stop = max(i + 1, tile), min(ends[i], tile + _TILE)
-            head, tail = load_one(columns, i), load_one(columns, last + i)
-            # Start on a vector boundary, with the lanes up to i itself ruled out.
-            ruled_out = load(_RULED_OUT, MOST_LANES - j % width)
-            j -= j % width
-            while j < stop:
-                gap, ruled_out = maximum(load(columns, j) - head, ruled_out), zero
-                for k in range(stride, last, stride):
-                    gap = maximum(gap, absolute(load(columns, k + j) - load_one(columns, k + i)))
-                shorter = choose_above(gap, tolerance, shorter, shorter + one)
-                gap = maximum(gap, absolute(load(columns, last + j) - tail))
-                longer = choose_above(gap, tolerance, longer, longer + one)
-                j += width
-    return lane_sum(longer), lane_sum(shorter)
+    # Within a leaf, every pair is met twice and every template meets itself.
+    longer = shorter = -len(order) / 2
+    totals = fill(leaves, 0.0), fill(leaves, 0.0)
+    for a in range(count):
+        size = min(_LEAF, len(order) - a * _LEAF)
+        for b in range(a, count):
+            if lowest_ahead[b] - highs[a, 0] > r:
+                break
+            nearest = farthest = 0.0
+            for k in range(m):
+                nearest = max(nearest, max(lows[b, k] - highs[a, k], lows[a, k] - highs[b, k]))
+                farthest = max(farthest, max(highs[b, k] - lows[a, k], highs[a, k] - lows[b, k]))
+            if nearest > r:
+                continue
+            weight = 0.5 if a == b else 1.0
+            all_last = max(highs[b, m] - lows[a, m], highs[a, m] - lows[b, m]) <= r
+            no_last = max(lows[b, m] - highs[a, m], lows[a, m] - highs[b, m]) > r
+            if farthest <= r and (all_last or no_last):
+                pairs = weight * size * min(_LEAF, len(order) - b * _LEAF)
+                longer, shorter = longer + pairs * all_last, shorter + pairs
+            else:
+                mine, theirs = leaves[a * room : (a + 1) * room], leaves[b * room :]
+                totals = _compare_leaves(mine, size, theirs, r, weight, totals)
+    return longer + lane_sum(totals[0]), shorter + lane_sum(totals[1])
 
 
 def sample_entropies(
@@ -92,7 +125,7 @@ def sample_entropies(
 
     def value(index: int) -> float:
         x = batch.row(index)
-        longer, shorter = _count_matches(x, x[: -m * delay].argsort(), m, delay, r, share)
+        longer, shorter = _count_matches(x, _neighbours_together(x, m, delay), m, delay, r, share)
         if longer == 0:
             return math.inf if shorter else math.nan
         return math.log(shorter / longer)

@@ -15,7 +15,7 @@ from slopelet.shapelets.tiles import (
     SAMPLES,
     TILE,
     copy_padded,
-    normalise_tile,
+    extend_tile,
     tile_similarities,
     warped_distances,
 )
@@ -77,30 +77,32 @@ def _least_distances(
     for s in range(first, stop):
         size = bounds[s + 1] - bounds[s]
         flat = copy_padded(values[bounds[s] : bounds[s + 1]], padded)[1]
-        low = 0
-        while low < len(by_length):
-            # Shapelets of one length share their tiles, unless each has its own windows.
-            high, length = low + 1, edges[by_length[low] + 1] - edges[by_length[low]]
-            while high < len(by_length) and not len(offsets):
-                if edges[by_length[high] + 1] - edges[by_length[high]] != length:
-                    break
-                high += 1
-            windows, floor = size - length + 1, -np.inf
+        # All shapelets share their tiles, shortest first, unless each has its own windows.
+        together = 1 if len(offsets) else len(by_length)
+        for low in range(0, len(by_length), together):
+            shortest = edges[by_length[low] + 1] - edges[by_length[low]]
+            windows, floor = size - shortest + 1, -np.inf
             if len(offsets):
                 windows = offsets.shape[1]
-                floor = 0.0 if _has_constant_window(padded[:size], length, flat) else -1.5
-            for i in range(low, high):
+                floor = 0.0 if _has_constant_window(padded[:size], shortest, flat) else -1.5
+            for i in range(low, low + together):
                 store(best, i * LANES, fill(best, floor))
             for w in range(0, windows, TILE):
-                count = min(TILE, windows - w)
+                count, filled = min(TILE, windows - w), 0
                 if len(offsets):
                     start = starts[by_length[low]]
-                    _gather(padded[:size], start, offsets[s, w : w + count], length, gathered)
-                    normalise_tile(gathered, 0, TILE, length, flat, count, tile)
-                else:
-                    normalise_tile(padded, w, 1, length, flat, count, tile)
-                for i in range(low, high):
-                    k, highest = by_length[i], load(best, i * LANES)
+                    _gather(padded[:size], start, offsets[s, w : w + count], shortest, gathered)
+                    extend_tile(gathered, 0, TILE, 0, shortest, flat, count, tile)
+                    filled = shortest
+                for i in range(low, low + together):
+                    k, highest = np.uint64(by_length[i]), load(best, i * LANES)
+                    length = edges[k + np.uint64(1)] - edges[k]
+                    if length > filled:
+                        count = min(TILE, size - length + 1 - w)
+                        if count <= 0:
+                            break
+                        extend_tile(padded, w, 1, filled, length, flat, count, tile)
+                        filled = length
                     if warp:
                         for lane in range(0, count, LANES):
                             distance = warped_distances(
@@ -112,10 +114,9 @@ def _least_distances(
                         a, b, c, d = tile_similarities(tile, shapelets, edges[k], length)
                         highest = maximum(d, maximum(c, maximum(b, maximum(a, highest))))
                     store(best, i * LANES, highest)
-            for i in range(low, high):
-                least = powers[by_length[i]] - 2.0 * largest_lane(load(best, i * LANES))
-                out[s, by_length[i]] = least if least > _ROUNDING_NOISE else 0.0
-            low = high
+        for i in range(len(by_length)):
+            least = powers[by_length[i]] - 2.0 * largest_lane(load(best, i * LANES))
+            out[s, by_length[i]] = least if least > _ROUNDING_NOISE else 0.0
 
 
 def least_distances(

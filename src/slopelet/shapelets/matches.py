@@ -28,7 +28,7 @@ from slopelet.shapelets.tiles import (
     SAMPLES,
     TILE,
     copy_padded,
-    normalise_tile,
+    extend_tile,
     tile_similarities,
 )
 
@@ -60,7 +60,7 @@ def _load_series(x: Floats, span: int, padded: Floats) -> tuple[float, float, in
 def _load_tile(
     padded: Floats, first: int, count: int, bank: Bank, scale: float, flat: float, tile: Floats
 ) -> None:
-    normalise_tile(padded, first, bank.dilation, bank.shapes.shape[1], flat, count, tile)
+    extend_tile(padded, first, bank.dilation, 0, bank.shapes.shape[1], flat, count, tile)
     for at in range(MEAN * TILE, (DEVIATION + 1) * TILE, LANES):
         store(tile, at, load(tile, at) * fill(tile, 1.0 / scale))
 

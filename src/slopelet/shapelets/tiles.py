@@ -1,4 +1,4 @@
-"""Float64 building blocks: z-normalise a tile of windows once, then compare shapelets with it."""
+"""Float64 building blocks: describe a tile of windows once, then compare shapelets with it."""
 
 from typing import Any
 
@@ -20,8 +20,9 @@ from slopelet.shapelets.terms import unit_scale
 
 LANES = VECTOR_BYTES // 8
 TILE = 4 * LANES
-# A tile's rows, a column a window. Samples, divided by the length, start at row SAMPLES.
-MEAN, DEVIATION, BIAS, SAMPLES = range(4)
+# A tile's rows, a column a window. Its samples, less its first, start at row SAMPLES; the rows
+# before describe those filled in so far. SCALE is 1 / (length · deviation), or 0 if it is constant.
+TOTAL, SQUARES, MEAN, DEVIATION, SCALE, BIAS, SAMPLES = range(7)
 
 
 @helper
@@ -36,44 +37,63 @@ def copy_padded(x: Floats, padded: Floats) -> tuple[float, float]:
 
 
 @helper
-def normalise_tile(
-    source: Floats, first: int, step: int, length: int, flat: float, count: int, tile: Floats
+def extend_tile(
+    source: Floats,
+    first: int,
+    step: int,
+    filled: int,
+    length: int,
+    flat: float,
+    count: int,
+    tile: Floats,
 ) -> None:
-    """Fill a tile from the `count` windows whose j-th samples start at source[first + j · step]."""
-    zero, share = fill(tile, 0.0), fill(tile, 1.0 / length)
+    """Lengthen, from `filled` samples, the `count` windows that start at source[first:].
+
+    A window's samples lie `step` apart in the source.
+    """
+    zero, share, limit = fill(tile, 0.0), fill(tile, 1.0 / length), fill(tile, flat)
     for lane in range(0, count, LANES):
         # Measured from the window's own first sample, the variance cannot cancel.
         origin, total, squares = load(source, first + lane), zero, zero
-        for j in range(1, length):
+        if filled:
+            total, squares = load(tile, TOTAL * TILE + lane), load(tile, SQUARES * TILE + lane)
+        for j in range(filled, length):
             sample = load(source, first + lane + j * step) - origin
             total, squares = total + sample, multiply_add(sample, sample, squares)
+            store(tile, (SAMPLES + j) * TILE + lane, sample)
         mean = total * share
-        variance, limit = squares * share - mean * mean, fill(tile, flat)
+        variance = squares * share - mean * mean
         deviation = square_root(variance)
-        scale = choose_above(variance, limit, share / deviation, zero)
+        store(tile, TOTAL * TILE + lane, total)
+        store(tile, SQUARES * TILE + lane, squares)
         store(tile, MEAN * TILE + lane, origin + mean)
         store(tile, DEVIATION * TILE + lane, choose_above(variance, limit, deviation, zero))
+        store(tile, SCALE * TILE + lane, choose_above(variance, limit, share / deviation, zero))
         store(tile, BIAS * TILE + lane, choose_above(variance, limit, fill(tile, -0.5), zero))
-        for j in range(length):
-            sample = load(source, first + lane + j * step) - origin
-            store(tile, (SAMPLES + j) * TILE + lane, (sample - mean) * scale)
     for lane in range(-(-count // LANES) * LANES, TILE, LANES):
         store(tile, BIAS * TILE + lane, fill(tile, np.nan))
 
 
 @helper
+def _similarity(dot: Any, tile: Floats, lane: int) -> Any:
+    return multiply_add(dot, load(tile, SCALE * TILE + lane), load(tile, BIAS * TILE + lane))
+
+
+@helper
 def tile_similarities(tile: Floats, shapelets: Floats, first: int, length: int) -> Any:
-    """Four vectors of (the shapelet's mean square − its distance) / 2 to the tile's windows."""
-    at = BIAS * TILE
-    a, b = load(tile, at), load(tile, at + LANES)
-    c, d = load(tile, at + 2 * LANES), load(tile, at + 3 * LANES)
-    for j in range(length):
+    """Four vectors of (the shapelet's mean square − its distance) / 2 to the tile's windows.
+
+    The shapelet sums to zero, so the windows need no centring.
+    """
+    a = b = c = d = fill(tile, 0.0)
+    for j in range(1, length):
         at, sample = (SAMPLES + j) * TILE, load_one(shapelets, first + j)
         a = multiply_add(load(tile, at), sample, a)
         b = multiply_add(load(tile, at + LANES), sample, b)
         c = multiply_add(load(tile, at + 2 * LANES), sample, c)
         d = multiply_add(load(tile, at + 3 * LANES), sample, d)
-    return a, b, c, d
+    a, b = _similarity(a, tile, 0), _similarity(b, tile, LANES)
+    return a, b, _similarity(c, tile, 2 * LANES), _similarity(d, tile, 3 * LANES)
 
 
 @helper
@@ -81,7 +101,8 @@ def warped_distances(
     tile: Floats, lane: int, shapelets: Floats, first: int, length: int, costs: Floats
 ) -> Any:
     """Banded DTW distances from the shapelet to the vector of windows that starts at `lane`."""
-    band, infinite, unscale = max(1, length // 10), fill(tile, np.inf), fill(tile, length)
+    band, infinite, size = max(1, length // 10), fill(tile, np.inf), fill(tile, length)
+    mean, scale = load(tile, TOTAL * TILE + lane) / size, load(tile, SCALE * TILE + lane) * size
     # One row of the band, updated in place: entry k pairs sample i with window sample i + k − band.
     for k in range(2 * band + 2):
         store(costs, k * LANES, infinite)
@@ -91,7 +112,7 @@ def warped_distances(
         for k in range(max(0, band - i), min(2 * band, band + length - 1 - i) + 1):
             diagonal, above = load(costs, k * LANES), load(costs, (k + 1) * LANES)
             least = choose_above(diagonal, above, above, diagonal)
-            gap = load(tile, (SAMPLES + i + k - band) * TILE + lane) * unscale - sample
+            gap = (load(tile, (SAMPLES + i + k - band) * TILE + lane) - mean) * scale - sample
             left = multiply_add(gap, gap, choose_above(least, left, left, least))
             store(costs, k * LANES, left)
-    return load(costs, band * LANES) / unscale
+    return load(costs, band * LANES) / size
