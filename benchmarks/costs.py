@@ -6,7 +6,6 @@ import re
 import subprocess
 import sys
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import numpy as np
 import pandas as pd
@@ -44,7 +43,7 @@ JOBS = {
 def measure(bench: Bench, folder: Path) -> pd.DataFrame:
     sizes = {"Once": 1, "Tenfold": 10}
     for name, times in sizes.items():
-        (folder / name).mkdir()
+        (folder / name).mkdir(parents=True, exist_ok=True)
         for split in ("TRAIN", "TEST"):
             X, y = bench.enlarged(DATASET, times, split)
             np.savetxt(folder / name / f"{name}_{split}.tsv", np.column_stack([y, X]), "%.7g", "\t")
@@ -71,10 +70,14 @@ def predict_archive() -> str:
     """Sizes are those that pyts lists; it gives none for sets of unequal lengths."""
     costs, names = [], []
     for name, facts in ucr_dataset_info().items():
-        train, length = facts["train_size"], facts["n_timestamps"]
-        if isinstance(length, int) and length > 0:
-            series = train + facts["test_size"]
-            source = {"series": series, "samples": series * length, "classes": facts["n_classes"]}
+        if str(facts["n_timestamps"]).isdigit() and int(facts["n_timestamps"]):
+            train, length = int(facts["train_size"]), int(facts["n_timestamps"])
+            series = train + int(facts["test_size"])
+            source = {
+                "series": series,
+                "samples": series * length,
+                "classes": int(facts["n_classes"]),
+            }
             source |= {"train_series": train, "train_samples": train * length}
             costs.append([predict(source) for predict in JOBS.values()])
             names.append(name)
@@ -89,7 +92,6 @@ def predict_archive() -> str:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("mirror", type=Path, help=f"a folder that holds {DATASET}")
-    with TemporaryDirectory() as scratch:
-        table = measure(Bench(None, None, [parser.parse_args().mirror]), Path(scratch))
+    table = measure(Bench(None, None, [parser.parse_args().mirror]), PROJECT / "results/costs")
     heading = f"Measured / predicted, on {hardware()}:\n"
     rewrite("cluster.md", "\n".join([heading, markdown(table), predict_archive()]))

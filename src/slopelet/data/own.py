@@ -10,7 +10,7 @@ from slopelet.data.records import ReadOptions
 from slopelet.errors import InputError, naming
 
 SHORTEST_SERIES = 10
-MOST_SERIES, MOST_SAMPLES, MOST_CLASSES = 50_000, 2 * 10**8, 100
+MOST_SERIES, MOST_SAMPLES, MOST_CLASSES = 20_000, 2 * 10**8, 100
 
 
 def _labelled(path: str, options: ReadOptions, part: str) -> Dataset:

@@ -11,6 +11,7 @@ from slopelet.downsample import downsampled, usable_percents
 from slopelet.entropy.measures import permutation_entropy, slope_entropy
 from slopelet.entropy.sample import sample_entropies
 from slopelet.errors import as_sequence, one_of, real_number, whole_number
+from slopelet.runtime.threads import map_tasks
 from slopelet.series import Batch, Floats
 
 MEASURES: dict[str, dict[str, Any]] = {
@@ -166,8 +167,15 @@ def grid_features(
     """The cells without downsampling first, then each scheme's by rising percent."""
     needed = min(grid.samples_needed(measure, grid.settings(measure)[0][0]) for measure in measures)
     batch.require_length(needed, "the smallest m")
-    parts = [features_at(batch, "none", 100, measures, grid, n_jobs)]
-    for scheme, percent in product(schemes, usable_percents(batch, percents)):
-        shorter = downsampled(batch, percent, scheme, variant)
-        parts.append(features_at(shorter, scheme, percent, measures, grid, n_jobs))
+
+    def features(block: tuple[str, float]) -> Features:
+        scheme, percent = block
+        shorter = batch if scheme == "none" else downsampled(batch, percent, scheme, variant)
+        return features_at(shorter, scheme, percent, measures, grid)
+
+    blocks: list[tuple[str, float]] = [
+        ("none", 100),
+        *product(schemes, usable_percents(batch, percents)),
+    ]
+    parts = map_tasks(features, blocks, n_jobs)
     return Features.join(parts).finite()

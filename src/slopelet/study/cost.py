@@ -1,6 +1,6 @@
 """What a job needs, from the size of its data set. docs/cluster.md checks this against runs.
 
-The rates are seconds of one AVX-512 core, and bytes. `source` is a data set's source.json.
+The rates are seconds of one 2023 server core, and bytes. `source` is a data set's source.json.
 """
 
 import math
@@ -49,7 +49,7 @@ def _cells(percents: int) -> int:
 
 
 def entropy_features(source: Source, percents: int, parts: int) -> Cost:
-    seconds = 1.5e-7 * (1 + percents) * source["samples"] / parts
+    seconds = 2e-7 * (1 + percents) * source["samples"] / parts
     stored = 16 * _cells(percents) * source["series"] / parts
     return _job(seconds, 16 * source["samples"] + 60 * source["samples"] / parts + stored)
 
@@ -58,7 +58,7 @@ def entropy_validation(source: Source, percents: int, protocol: dict[str, int]) 
     trials = protocol["shuffles"] + protocol["folds"] * (
         protocol["repeats"] + protocol["held_out_shuffles"]
     )
-    rate = 2.5e-10 if source["classes"] == 2 else 3e-10 * source["classes"]
+    rate = 1e-9 if source["classes"] == 2 else 7e-10 * source["classes"]
     values = _cells(percents) * source["series"]
     return _job(
         rate * values * trials, 40 * values + 64 * trials * source["series"] + 8 * source["samples"]
@@ -70,11 +70,11 @@ def entropy_sensitivity(source: Source, percents: int, protocol: dict[str, int])
         entropy_features(source, percents, 1),
         entropy_validation(source, percents, protocol),
     )
-    return Cost(2 * (features.seconds + validation.seconds), features.bytes + validation.bytes)
+    return Cost(features.seconds + validation.seconds / 2, max(features.bytes, validation.bytes))
 
 
 def entropy_timing(source: Source) -> Cost:
-    return _job(3 + 2e-6 * source["samples"], 60 * source["samples"])
+    return _job(0.3 + 2e-6 * source["samples"], 60 * source["samples"])
 
 
 def percent_step(source: Source, seconds: float = 120) -> int:
@@ -101,7 +101,10 @@ def search_operations(source: Source, searches: list[dict[str, Any]]) -> float:
     for search in searches:
         recipe = search["recipe"]
         weight = 0.35 if recipe["matcher"] == "breakpoint" else 1
-        weight *= 150 if recipe["distance"] == "dtw" else 1 if recipe["quality"] == "f_stat" else 4
+        if recipe["distance"] == "dtw":
+            weight *= 150
+        elif recipe["quality"] != "f_stat":
+            weight *= 1 + 3 / len(searches)  # they share their distances
         total += weight * _searched_samples(source, search) ** 2 * recipe["max_length"]
     return total
 
@@ -113,23 +116,23 @@ def search(source: Source, searches: list[dict[str, Any]], parts: int) -> Cost:
         return float(per_term * _searched_samples(source, search) * search["recipe"]["max_length"])
 
     return _job(
-        1.8e-11 * search_operations(source, searches) / parts, 130e6 + max(map(held, searches))
+        3.3e-11 * search_operations(source, searches) / parts, 130e6 + max(map(held, searches))
     )
 
 
 def transform(source: Source, searches: list[dict[str, Any]]) -> Cost:
     slower = 20 if searches[0]["recipe"]["distance"] == "dtw" else 1
-    seconds = 1e-7 * slower * source["samples"] + 1e-3 * source["series"]
+    seconds = 1e-7 * slower * source["samples"] + 3e-4 * source["series"]
     return _job(
-        11 * len(searches) * seconds,
+        (10 if searches[0]["pooled"] else 1) * len(searches) * seconds,
         40 * source["samples"] + 2e4 * len(searches) * source["series"],
     )
 
 
 def classifier(source: Source) -> Cost:
-    return _job(10 + 1e-5 * source["samples"], 80 * source["samples"] + 3e5 * source["series"])
+    return _job(1 + 5e-6 * source["samples"], 80 * source["samples"] + 3e5 * source["series"])
 
 
 def own_shapelets(source: Source) -> Cost:
     once = classifier(source)
-    return Cost(120 + 6 * once.seconds, once.bytes)
+    return Cost(100 + 10 * once.seconds, once.bytes)

@@ -8,6 +8,7 @@ import pandas as pd
 from sklearn.base import clone
 
 from slopelet.data.dataset import Dataset
+from slopelet.downsample import compressed
 from slopelet.runtime.threads import map_tasks
 from slopelet.series import Batch, Integers
 from slopelet.shapelets.classifier import ShapeletClassifier
@@ -25,7 +26,7 @@ from slopelet.validation import (
 _FOLDS, _REPEATS = 5, 2
 # Each shuffle repeats the whole search in every fold, so the test uses a lighter model, and
 # a share of a large data set.
-_MOST_SHUFFLES, _LIGHT_SERIES = 99, 200
+_MOST_SHUFFLES, _LIGHT_SERIES, _LIGHT_SAMPLES = 99, 200, 150_000
 _LIGHT = {"n_shapelets": 100, "budget": 1e9}
 
 
@@ -51,12 +52,14 @@ def _on_shuffled_labels(
     classes, subjects = training.classes, training.subject_numbers
     shares = min(len(classes) // _LIGHT_SERIES, fold_count(classes, subjects, len(classes)) // 6)
     sample = training.take(np.flatnonzero(assign_folds(classes, subjects, shares or 1, rng) == 0))
-    classes, subjects = sample.classes, sample.subject_numbers
+    classes, subjects, batch = sample.classes, sample.subject_numbers, sample.batch
+    # The light model would choose about this PAA, but anew in every fit.
+    batch = compressed(batch, min(len(batch.values) // _LIGHT_SAMPLES, batch.shortest // 256) or 1)
     light, count = clone(model).set_params(**_LIGHT, n_jobs=1), fold_count(classes, subjects, 3)
 
     def score(trial: tuple[Integers, np.random.Generator]) -> float:
         labels, folds = trial[0], assign_folds(trial[0], subjects, count, trial[1])
-        return balanced_accuracy(labels, _out_of_fold(light, sample.batch, labels, folds))
+        return balanced_accuracy(labels, _out_of_fold(light, batch, labels, folds))
 
     labellings = [classes, *(shuffle_classes(classes, subjects, rng) for _ in range(shuffles))]
     trials = list(zip(labellings, rng.spawn(len(labellings)), strict=True))
