@@ -77,6 +77,7 @@ def test_study_of_awkward_data_and_then_of_other_data(tmp_path, capsys):
     summary, page = pd.read_csv(out / "summary.csv"), (out / "report.html").read_text()
     assert summary["Balanced accuracy"].min() > 75 and summary["Chance"].between(25, 42).all()
     assert "&lt;b&gt;$x_1$ &amp; 50%" in page and "Folds keep a subject" in page
+    assert str(tmp_path) not in page
     assert "'=SUM(A1)" in (out / "classes.csv").read_text()
     assert r"\textless{}b\textgreater{}\$x\_1\$ \& 50\%" in (out / "classes.tex").read_text()
 

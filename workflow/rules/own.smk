@@ -53,6 +53,8 @@ for own_name, own in OWN.items():
     own_folder = own.get("results", f"{RESULTS}/own/{own_name}")
     for family_name, family in OWN_FAMILIES.items():
         add_family(f"{family_name}_of_{own_name}", family, {"own": [own_name]}, own_folder)
-    shown = {"seed": config["seed"], "data": own, "entropy": OWN_ENTROPY}
+    # A report gets passed on, so it names the files but not the folders that they lie in.
+    reading = {key: own[key] for key in own if key not in ("path", "test", "results")}
+    shown = {"seed": config["seed"], "data": reading, "entropy": OWN_ENTROPY}
     add_report(f"render_report_of_{own_name}", "own", OWN_FAMILIES, [own_name], own_folder, shown)
     OWN_FILES += [f"{own_folder}/report.html", *exhibit_files(OWN_FAMILIES, own_folder)]
