@@ -96,7 +96,7 @@ def _bounds_of_one(length: int) -> Integers:
 
 
 def _is_plain(x: Any) -> bool:
-    return type(x) is np.ndarray and x.dtype is _FLOAT64 and x.ndim == 1 and x.flags.carray
+    return type(x) is np.ndarray and x.dtype == _FLOAT64 and x.ndim == 1 and x.flags.carray
 
 
 def as_batch(x: Any, names: Sequence[str] | None = None, noun: str = "series") -> Batch:
