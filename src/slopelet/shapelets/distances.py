@@ -72,7 +72,7 @@ def _least_distances(
     powers = np.zeros(len(by_length))
     for k in range(len(by_length)):
         for i in range(edges[k], edges[k + 1]):
-            powers[k] = max(powers[k], shapelets[i] != 0)
+            powers[k] = 1.0 if shapelets[i] else powers[k]
 
     for s in range(first, stop):
         size = bounds[s + 1] - bounds[s]
@@ -95,8 +95,8 @@ def _least_distances(
                     extend_tile(gathered, 0, TILE, 0, shortest, flat, count, tile)
                     filled = shortest
                 for i in range(low, low + together):
-                    k, highest = np.uint64(by_length[i]), load(best, i * LANES)
-                    length = edges[k + np.uint64(1)] - edges[k]
+                    k, highest = by_length[i], load(best, i * LANES)
+                    length = edges[k + 1] - edges[k]
                     if length > filled:
                         count = min(TILE, size - length + 1 - w)
                         if count <= 0:
