@@ -19,6 +19,7 @@ SUPPORTED, CONTRADICTED, INCONCLUSIVE, NOT_TESTED = (
     "inconclusive",
     "not tested",
 )
+NOT_PUBLISHED = pd.Series(dtype=float)
 _UNKNOWN = Interval(np.nan, np.nan, np.nan)
 _ROUNDING = 1e-9
 

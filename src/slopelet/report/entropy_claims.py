@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 
 from slopelet.data.catalogue import entry_of
-from slopelet.report.checks import Check, Sides, on_average, on_every_set
+from slopelet.report.checks import NOT_PUBLISHED, Check, Sides, on_average, on_every_set
 from slopelet.report.results import (
     ENTROPIES,
     NAMES,
@@ -21,7 +21,6 @@ from slopelet.validation import Interval
 
 _PAIRINGS = [(entropy, scheme) for entropy in ENTROPIES for scheme in SCHEMES]
 _PERMUTATION_LEADS = ["PAF", "WormsTwoClass"]
-_NOT_PUBLISHED = pd.Series(dtype=float)
 
 
 def _of_paper(frame: pd.DataFrame) -> pd.DataFrame:
@@ -148,7 +147,7 @@ def gains_follow_baseline(results: Results) -> list[Check]:
 
 def _over_ranges(rows: pd.DataFrame) -> Sides:
     means = rows.groupby("dataset")[["in_sample_gain", "gain"]].mean()
-    return Sides(_NOT_PUBLISHED, means["in_sample_gain"], means["gain"])
+    return Sides(NOT_PUBLISHED, means["in_sample_gain"], means["gain"])
 
 
 def _ranges(results: Results) -> pd.DataFrame:

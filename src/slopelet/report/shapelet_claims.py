@@ -9,13 +9,12 @@ from collections.abc import Callable
 import numpy as np
 import pandas as pd
 
-from slopelet.report.checks import Check, Sides, on_average, on_every_set
+from slopelet.report.checks import NOT_PUBLISHED, Check, Sides, on_average, on_every_set
 from slopelet.report.results import NothingAvailable, Results, paper_datasets, published
 from slopelet.report.scores import exact_scores
 from slopelet.report.seconds import search_speeds, summed_parts
 from slopelet.validation import Interval, t_interval, wilson_interval
 
-_NOT_PUBLISHED = pd.Series(dtype=float)
 _LARGE_TRAINING_SET = 400
 
 
@@ -108,7 +107,7 @@ def _scores(
         for metric in ("auc_first_class", "accuracy")
     )
     return Sides(
-        quantity(published("shapelet_scores").set_index("dataset")) if paper else _NOT_PUBLISHED,
+        quantity(published("shapelet_scores").set_index("dataset")) if paper else NOT_PUBLISHED,
         *ours,
     )
 

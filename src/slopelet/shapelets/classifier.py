@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 
 MOST_SERIES = 50_000
 _MOST_TRIED_EACH = 4
-_SHORTEST_AFTER_PAA = 256
+SHORTEST_AFTER_PAA = 256
 # Matching in float64 with five features costs this many of the search's multiply-adds a sample.
 _MATCHING_COST = 4
 _FEATURES_AT_ONCE = 2 * 10**7
@@ -109,7 +109,7 @@ class ShapeletClassifier(SeriesInputMixin, ClassifierMixin, BaseEstimator):
         whole_number("n_shapelets", self.n_shapelets, 1, 20_000)
         # How many samples the budget lets every shapelet meet once.
         affordable = real_number("budget", self.budget, 1) / self.n_shapelets / np.mean(LENGTHS)
-        widest = int(np.median(original.lengths)) // _SHORTEST_AFTER_PAA
+        widest = int(np.median(original.lengths)) // SHORTEST_AFTER_PAA
         self.paa_ = max(
             1, min(math.ceil(_MATCHING_COST * len(original.values) / affordable), widest)
         )
@@ -226,8 +226,9 @@ class ShapeletClassifier(SeriesInputMixin, ClassifierMixin, BaseEstimator):
         batch = self._checked(as_batch(x))
         if batch.size != 1:
             raise InputError(f"expected one series, not {batch.size}")
-        runner_up, winner = np.argsort(self._linear.scores(self._features(batch))[0])[-2:]
-        standardised = self._linear.standardised(self._features(batch))[0]
+        features = self._features(batch)
+        runner_up, winner = np.argsort(self._linear.scores(features.copy())[0])[-2:]
+        standardised = self._linear.standardised(features)[0]
         leads = np.sum(
             standardised
             * (self._linear.coefficients[winner] - self._linear.coefficients[runner_up]),

@@ -18,7 +18,6 @@ from slopelet.runtime.simd import (
     multiply_add,
     store,
 )
-from slopelet.runtime.threads import over_ranges
 from slopelet.series import Batch, Floats, Integers
 from slopelet.shapelets.tiles import (
     BIAS,
@@ -89,14 +88,12 @@ def _count(totals: Any, shape: Any, tile: Floats, lane: int, facts: Floats, row:
 
 
 @kernel
-def _features(
-    first: int, stop: int, values: Floats, bounds: Integers, room: int, bank: Bank, out: Any
-) -> None:
+def _features(values: Floats, bounds: Integers, room: int, bank: Bank, out: Any) -> None:
     (count, length), facts = bank.shapes.shape, bank.facts
     padded, span = np.empty(room + TILE), (length - 1) * bank.dilation + 1
     tile = aligned(np.zeros((SAMPLES + length) * TILE + MOST_LANES))
     kept = aligned(np.empty(5 * count * LANES + MOST_LANES))
-    for s in range(first, stop):
+    for s in range(len(out)):
         scale, flat, windows = _load_series(values[bounds[s] : bounds[s + 1]], span, padded)
         for i in range(5 * count):
             store(kept, i * LANES, fill(kept, -np.inf if i % 5 <= VALUE_DISTANCE else 0.0))
@@ -163,12 +160,10 @@ def _room(batch: Batch, bank: Bank) -> int:
     return max(int(batch.lengths.max()), bank.shapes.shape[1] * bank.dilation)
 
 
-def match_features(batch: Batch, bank: Bank, n_jobs: int | None = 1) -> Any:
+def match_features(batch: Batch, bank: Bank) -> Any:
     """[series, shapelet, FEATURES]; shares and excess as square roots."""
     out = np.empty((batch.size, len(bank.shapes), len(FEATURES)), np.float32)
-    over_ranges(
-        _features, batch.size, n_jobs, batch.values, batch.bounds, _room(batch, bank), bank, out
-    )
+    _features(batch.values, batch.bounds, _room(batch, bank), bank, out)
     return out
 
 

@@ -198,9 +198,9 @@ def group_sums(
     """[group, sum or sum of squares, *tiled] of float32 distances to the series of each group.
 
     `block` is laid out like `Terms.block`, with `count` candidates; within a vector of them, none
-    may be valid at a length where the first is not. Series in group −1 are left out.
+    may be valid at a length where the first is not.
     """
-    targets = np.argsort(groups, kind="stable")[np.count_nonzero(groups < 0) :]
+    targets = np.argsort(groups, kind="stable")
     shape = _tiled_shape(block, count, shortest)
     sums = aligned_empty((groups.max() + 1, 2, *shape), np.float64)
     sums.fill(0.0)

@@ -11,7 +11,7 @@ from slopelet.data.dataset import Dataset
 from slopelet.downsample import compressed
 from slopelet.runtime.threads import map_tasks
 from slopelet.series import Batch, Integers
-from slopelet.shapelets.classifier import ShapeletClassifier
+from slopelet.shapelets.classifier import SHORTEST_AFTER_PAA, ShapeletClassifier
 from slopelet.validation import (
     assign_folds,
     balanced_accuracy,
@@ -54,7 +54,8 @@ def _on_shuffled_labels(
     sample = training.take(np.flatnonzero(assign_folds(classes, subjects, shares or 1, rng) == 0))
     classes, subjects, batch = sample.classes, sample.subject_numbers, sample.batch
     # The light model would choose about this PAA, but anew in every fit.
-    batch = compressed(batch, min(len(batch.values) // _LIGHT_SAMPLES, batch.shortest // 256) or 1)
+    width = min(len(batch.values) // _LIGHT_SAMPLES, batch.shortest // SHORTEST_AFTER_PAA)
+    batch = compressed(batch, width or 1)
     light, count = clone(model).set_params(**_LIGHT, n_jobs=1), fold_count(classes, subjects, 3)
 
     def score(trial: tuple[Integers, np.random.Generator]) -> float:
