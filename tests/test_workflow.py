@@ -227,6 +227,8 @@ def test_a_run_killed_at_every_stage_finishes(fresh, undisturbed):
             assert "--unlock" in snakemake(fresh, ENTROPY, fails=True)
             snakemake(fresh, "--unlock")
     assert kills >= 2
+    # A kill between two renames leaves a job's later outputs as drafts until they are needed.
+    snakemake(fresh, "results/entropy/grid.csv", "results/entropy/advice.csv")
     assert_undisturbed(fresh, undisturbed)
 
 
